@@ -7,6 +7,7 @@ const LEAVING_OUT =
 const SWAPPING = /^(?:swap|replace|switch|trade|ersetzen?|tauschen?|cambiar?|sustituir|sustituye)$/;
 const SWAPPED_FOR = /^(?:for|with|to|durch|gegen|mit|por)$/;
 const KEEPING = /^(?:keep|leave|halten?|lassen?|lass|bleibt|bleiben|dejar?|mantener|quiero)$/;
+const OF_LIFT_OR_BODY = /^(?:weak|knacken|schwachstelle|debil)$/;
 const FREE = /^(?:free|frei|libres?)$/;
 
 /** Looking no further keeps the work linear. */
@@ -44,6 +45,14 @@ export function withIdioms(given: readonly Token[]): Token[] {
       }
       become(index, "avoid");
       tokens[joint] = { ...tokens[joint]!, kind: "break", at: "instead" };
+    } else if (OF_LIFT_OR_BODY.test(spelling)) {
+      // A weak bench and "die 100 knacken" are aims. Only of the body are they complaints.
+      const near = tokens.slice(Math.max(0, index - 2 * REACH), index + REACH);
+      const isAim = spelling !== "knacken" || near.some(({ kind }) => kind === "numbers");
+      const namesLift = near.some((token) => token.kind === "movement" || (token.kind === "equipment" && token.lift));
+      const isOfBody = near.some(({ kind }) => kind === "body" || kind === "medical");
+      const isOwnGoal = tokens[index - 1]?.kind === "numbers";
+      if (isOwnGoal || (isAim && namesLift && !isOfBody)) become(index, "like");
     } else if (KEEPING.test(spelling)) {
       // "Keep Sundays free" bars them, while "I'm free on Sundays" offers them.
       const free = find(index, FREE);

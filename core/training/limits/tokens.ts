@@ -2,6 +2,7 @@ import { type Weekday, WEEKDAYS } from "../../calendar.ts";
 import { fold } from "../../language/fold.ts";
 import type { Unit } from "../../units.ts";
 import { withCatalogueNames } from "./catalogue_names.ts";
+import { withExactNames } from "./exact_names.ts";
 import { readGoalKind } from "./goals.ts";
 import { withIdioms } from "./idioms.ts";
 import { knownSpelling, phraseAt } from "./lexicon/lexicon.ts";
@@ -56,7 +57,8 @@ export function normalized(text: string): string {
 
 /** Turns a text into terms, numbers and breaks. */
 export function tokenize(text: string): Token[] {
-  const places = wordsIn(normalized(text));
+  const plain = normalized(text);
+  const places = wordsIn(plain);
   const words = places.map(({ spelling }) => spelling);
   const tokens: Token[] = [];
   for (let index = 0; index < words.length;) {
@@ -68,7 +70,7 @@ export function tokenize(text: string): Token[] {
       tokens.push({ ...term, start, end, spelling: at === terms.length - 1 ? spelling : "" })
     );
   }
-  return withIdioms(joinRanges(withCatalogueNames(tokens)));
+  return withIdioms(joinRanges(withCatalogueNames(withExactNames(tokens, plain))));
 }
 
 function wordsIn(text: string): Place[] {

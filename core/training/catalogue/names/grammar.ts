@@ -77,7 +77,7 @@ export const FAMILIES: readonly (readonly [words: string, ids: string, ...patter
     "bodyweight_bulgarian_split_squat",
     "lunge",
   ],
-  ["step-up", "step_up low_step_up", "lunge"],
+  ["step-up, subida al escalón", "step_up low_step_up", "lunge"],
   ["leg press", "leg_press seated_leg_press single_leg_press"],
   ["deadlift", "deadlift", "hinge"],
   ["hip thrust", "hip_thrust", "bridge"],

@@ -105,7 +105,7 @@ const BREAKS: Partial<Record<Break, string>> = {
   except: `except|excluding|apart from|other than|aside from|besides|ausser|ausgenommen|bis auf|abgesehen von|excepto|
     salvo|menos|a excepcion de`,
   because:
-    `because|cause|cos|coz|bc|due to|thanks to|since|weil|wegen|denn|aufgrund|porque|ya que|debido a|por culpa de`,
+    `because|cause|cos|coz|cuz|bc|bcs|due to|thanks to|since|weil|wegen|denn|aufgrund|porque|xq|ya que|debido a|por culpa de`,
   and: `and|plus|as well as|und|sowie|y|e|ademas`,
   or: `or|nor|neither|oder|o|u|ni`,
 };
@@ -143,7 +143,7 @@ export const LOOK_ALIKES =
   stress|present|pressure|shoulda|hands on|brand|bank holiday|money|strong|strength|strange|start|starting|short|shore|never mind|normal|
   friend(s)|stage|planning|separate|background|hoping|controlled|replace|shipping|files|discover|column|handsome|confusion|approaching|
   sunshine|sunlight|burst|chains|bride|legend(s)|mates|meditation|sings|stretched|footwork|backstroke|punching|hangover|stance|stairs|
-  handstand|handle|operate(s)|
+  handstand|handle|operate(s)|hyperextension(s)|hiperextension(es)|
   stunde(n)|drucker|rucksack|kaufen|schule|schuler|schulden|starke|denen|grund|hinter|hinten|gutes|liste|wirst|legen|aussehen|damen|
   hingegen|handeln|gewissen|abgeschlossen|reisen|brauch|leise|versetzt|vorhandene(n)|gerichte|kette|schlicht|aufstehen|ausdrucken|
   kopfschmerz(en)|handy(s)|laufzeit|schulterbreit|becken|
