@@ -5,6 +5,7 @@ import { type Athlete, whyNot, whyNotOn } from "./athlete.ts";
 import { exerciseById } from "./catalogue/catalogue.ts";
 import type { Exercise } from "./catalogue/exercise.ts";
 import { readAthlete } from "./limits/read_athlete.ts";
+import { NEEDS_STRENGTH } from "./planning/builtin/lines.ts";
 import { MOST_SKILL } from "./swaps.ts";
 import { MISSION_TEXTS } from "./texts/setup.ts";
 
@@ -93,5 +94,8 @@ function yardsticksOf(athlete: Athlete): Exercise[] {
   });
   const named = likes.map(({ value }) => exerciseById(value)).filter(suits)
     .filter(({ pattern }) => pattern !== "conditioning" && pattern !== "power");
-  return [...new Set([...named, ...usual])];
+  // A beginner's block has the step before a push-up, so that is the one to measure.
+  const firstStepOf = (exercise: Exercise) =>
+    athlete.experience === "beginner" && exercise.id in NEEDS_STRENGTH ? exerciseById(exercise.easier ?? "") : exercise;
+  return [...new Set([...named, ...usual].map(firstStepOf).filter(suits))];
 }

@@ -201,3 +201,22 @@ Deno.test("a proposed mission's checks are met by training the block that follow
     }
   }
 });
+
+Deno.test("the lift that a proposed check measures is in the block", () => {
+  for (const goal of ["Build muscle", "Conditioning", "Stronger for running"]) {
+    for (const equipment of [["bodyweight"], ["dumbbells"], ["fullGym"]]) {
+      const setup = setupWith({ goal, equipment, experience: "beginner", constraints: ["Bad knee"] });
+      const mission = proposeMission(setup, "en");
+      const names = idsIn(builtinBlock(inputFor({ ...setup, ...mission }))).map((id) => exerciseById(id).names.en);
+      assert.ok(names.includes(mission.checks[1].split(":")[0]), `${goal}, ${equipment}: ${mission.checks[1]}`);
+    }
+  }
+});
+
+Deno.test("a block claims to build on logged sets only where there are some", () => {
+  const changes = { goal: "Build muscle", checks: [] };
+  const previous = { block: builtinBlock(inputFor(changes)), startDate: MONDAY, edits: [] };
+  const reasonsOf = (block) => block.workouts.map(({ rationale }) => rationale).join();
+  assert.doesNotMatch(reasonsOf(builtinBlock(inputFor(changes, { previous }))), /what you logged/);
+  assert.match(reasonsOf(blocksInARow(2, changes, (_, __, target) => target)[1]), /what you logged/);
+});

@@ -158,3 +158,9 @@ Deno.test("formatTarget writes reps, holds and cardio", () => {
   assert.equal(formatTarget(slotOf("side_plank", 30, 30, { measure: "seconds" }), "de"), "3 × 30 s pro Seite");
   assert.equal(formatTarget(slotOf("walking", 1200, 1200, { measure: "seconds", sets: 1 }), "es"), "20 min");
 });
+
+Deno.test("a stack of 5 lb plates that is logged in kg gets loads that it has", () => {
+  const slot = slotOf("triceps_pushdown", 10, 15);
+  assert.equal(next(slot, [[22.7, [15, 15, 15]]]).load.value, 24.9);
+  assert.equal(next(slot, [[11.3, [10, 10, 10]]], { daysAgo: 400 }).load.value, 6.8);
+});

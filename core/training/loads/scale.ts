@@ -109,6 +109,14 @@ function uncappedScale(implement: Implement, athlete: Athlete, known: number | u
     const heavy = Array.from({ length: 60 }, (_, index) => light.at(-1)! + (index + 1) * step);
     return listed([...light, ...heavy, ...real]);
   }
+  // A stack marked 11.3 kg is one of 5 lb plates.
+  if (unit === "kg" && known && known % 0.25) {
+    const pins = Array.from(
+      { length: 100 },
+      (_, index) => Math.round(10 * inUnit({ value: 5 * (index + 1), unit: "lb" }, unit)) / 10,
+    );
+    if (pins.includes(known)) return listed(pins);
+  }
   // Stacks start at any number, so count from a pin that is known to exist.
   const step = (known ?? 0) >= 20 * usual ? 2 * usual : usual;
   return stepped(real[0] ? tidy(real[0] % step) || step : usual, step);

@@ -76,12 +76,6 @@ function readSituation(input: PlanningInput): Situation {
   const wanted = free.filter((day) => limits.wantedWeekdays.some(({ value }) => value === day));
   const dayCount = Math.min(athlete.days, free.length);
 
-  const sessions = [...endurance?.days ?? [], ...limits.enduranceWeekdays.map(({ value }) => value)];
-  const sportDays = new Map<Weekday, EnduranceKind>();
-  for (const kind of ENDURANCE_KINDS.toReversed()) {
-    for (const session of sessions) if (session.kind === kind) sportDays.set(session.weekday, kind);
-  }
-  const isKey = (day: Weekday) => (sportDays.get(day) ?? "easy") !== "easy";
   return {
     ...input,
     athlete,
@@ -89,7 +83,20 @@ function readSituation(input: PlanningInput): Situation {
     dayCount,
     openDays: wanted.length >= dayCount ? wanted : free,
     requiredDays: wanted.length <= dayCount ? wanted : [],
-    sportDays,
-    freshLegDays: WEEKDAYS.filter((day) => isKey(dayAfter(day)) || sportDays.get(day) === "long"),
+    ...sportWeekOf(athlete, endurance),
   };
+}
+
+/** The athlete's other sport on the week, from their own words and from their calendar. */
+export function sportWeekOf(
+  { limits }: Athlete,
+  endurance?: EnduranceWeek,
+): Pick<Situation, "sportDays" | "freshLegDays"> {
+  const sessions = [...endurance?.days ?? [], ...limits.enduranceWeekdays.map(({ value }) => value)];
+  const sportDays = new Map<Weekday, EnduranceKind>();
+  for (const kind of ENDURANCE_KINDS.toReversed()) {
+    for (const session of sessions) if (session.kind === kind) sportDays.set(session.weekday, kind);
+  }
+  const isKey = (day: Weekday) => (sportDays.get(day) ?? "easy") !== "easy";
+  return { sportDays, freshLegDays: WEEKDAYS.filter((day) => isKey(dayAfter(day)) || sportDays.get(day) === "long") };
 }

@@ -61,7 +61,9 @@ export function isSteady(slot: Slot): boolean {
 
 /** The work sets of some items in one region, at more than an easy effort. */
 export function hardSetsIn(items: Item[], region: Region): number {
-  return slotsOf({ items }).filter((slot) => slot.rpe > 6 && regionOf(exerciseOf(slot)) === region)
+  return slotsOf({ items }).filter((slot) =>
+    slot.rpe > 6 && exerciseById(slot.exerciseId) && regionOf(exerciseOf(slot)) === region
+  )
     .reduce((sum, { sets }) => sum + sets, 0);
 }
 

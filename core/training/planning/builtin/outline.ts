@@ -106,7 +106,8 @@ function outlineDay(
     names(({ job }) => job.wished !== undefined),
     names(({ exercise }) => chooser.stalled.has(exercise.id)),
     names(({ exercise, entry }) =>
-      entry.role === "main" && isLifting(exercise) && chooser.previous.get(exercise.id)?.role === "main"
+      entry.role === "main" && isLifting(exercise) && chooser.previous.get(exercise.id)?.role === "main" &&
+      situation.history.performances(exercise.id).length > 0
     ),
   ];
   const lead = template.regions.length > 0 ? names(({ entry }) => entry.role === "main") : "";
