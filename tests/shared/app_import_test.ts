@@ -13,6 +13,7 @@ Deno.test("real exports are imported in the app, reach the host, and are drawn a
   assert.ok(await phone.control("Answer the question first").isDisabled());
   await phone.tap("lb", "Import 86 workouts");
   await phone.sees("All workouts (86)");
+  await phone.sees(/^6 September 2021 · \d+ sets/);
 
   await phone.tap("Import from Strong or Hevy");
   await phone.chooseFile(await exported("strong-2025.csv"));

@@ -5,7 +5,7 @@ import { volumeOf } from "../../../core/history/volume.ts";
 import { fold } from "../../../core/language/fold.ts";
 import { device, unit } from "../runtime.ts";
 import { href } from "../shell/route.ts";
-import { day, dotted, nameOf, shortDay } from "../texts/format.ts";
+import { day, dotted, nameOf, pastDay } from "../texts/format.ts";
 import { t } from "../texts/texts.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Paged, Row } from "../ui/parts.tsx";
@@ -18,7 +18,7 @@ export function minutesOf({ durationSeconds }: Session): number | undefined {
 export function SessionRow({ session }: { session: Session }): JSX.Element {
   const minutes = minutesOf(session);
   const sets = t.setCount(volumeOf([session], unit()).workingSets);
-  const detail = dotted(shortDay(dateOf(session)), sets, minutes && `${minutes} min`);
+  const detail = dotted(pastDay(dateOf(session)), sets, minutes && `${minutes} min`);
   return <Row title={session.title || t.workout} detail={detail} href={href("session", session.id)} />;
 }
 

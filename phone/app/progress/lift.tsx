@@ -10,7 +10,7 @@ import { formatLoad } from "../../../core/language/format.ts";
 import { inUnit } from "../../../core/units.ts";
 import { device, unit } from "../runtime.ts";
 import { href } from "../shell/route.ts";
-import { day, dotted, nameOf, number } from "../texts/format.ts";
+import { day, dotted, nameOf, number, pastDay } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { Segmented } from "../ui/fields.tsx";
 import { Paged, Row, Section } from "../ui/parts.tsx";
@@ -59,7 +59,7 @@ export function LiftRow({ lift }: { lift: LoggedExerciseEntry }): JSX.Element {
   const latest = points.at(-1);
   const figure = latest && `${kind === "estimatedMax" ? "1RM ≈ " : ""}${formatBest(kind, latest)}`;
   return (
-    <Row title={nameOf(lift)} detail={dotted(figure, day(lift.lastDate, "shortDay"))} href={href("lift", lift.key)}>
+    <Row title={nameOf(lift)} detail={dotted(figure, pastDay(lift.lastDate))} href={href("lift", lift.key)}>
       <Sparkline points={points.slice(-SPARKLINE_POINTS)} />
     </Row>
   );

@@ -1,7 +1,8 @@
-import type { LocalDate } from "../../../core/calendar.ts";
+import { daysBetween, type LocalDate } from "../../../core/calendar.ts";
 import type { LoggedExercise } from "../../../core/history/session.ts";
 import { formatDate, formatNumber } from "../../../core/language/format.ts";
 import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
+import { today } from "../runtime.ts";
 import { language } from "./texts.ts";
 
 export function number(value: number): string {
@@ -15,6 +16,11 @@ export function day(date: LocalDate, style: Parameters<typeof formatDate>[2] = "
 /** "Mon 4 Jan", which stays on one line. */
 export function shortDay(date: LocalDate): string {
   return `${day(date, "shortWeekday")} ${day(date, "shortDay")}`.replaceAll(" ", "\u00a0");
+}
+
+/** A day of the log. One that could be mistaken for this year's has its year. */
+export function pastDay(date: LocalDate): string {
+  return daysBetween(date, today.value) > 180 ? day(date, "full") : shortDay(date);
 }
 
 /** "1:05" or "1:02:05". */
