@@ -29,11 +29,17 @@ const OWN_PREFIX = exerciseKey({ name: "" });
 const DAILY_LIFT_WORD =
   /\b(?<!\b(?:a|to|un|una|die|eine|keine) )(?:row|press|clean|dip|swing|fly|flies|jerk|snatch(?:ed)?|curl|bank|dl|reissen|umsetzen|stossen|arranque|cargada|pullover)\b(?! (?:up|the|my|reps?|form)\b)/g;
 
+const IMPLEMENT_WORD =
+  /barbell|d\w{3,5}bell|kettle|\b(?:bb|db|kb|lh|kh|ez|sz)\b|hantel|stange|barra|mancuerna|band|cable|kabel|polea|ma(?:s?ch|qu)in|smith/;
+const IMPLEMENT_PREFIX = /^(?:barbell|dumbbell|kettlebell|band|cable|machine|smith machine|ez-bar) /;
+
 /** The exercises that a text names, in its order: those of the catalogue, of the plan, and the athlete's own. */
 export function findLifts(text: string, facts: ChatFacts): NamedLift[] {
   const folded = fold(text);
   const named = (keys: string[], start: number, end: number): NamedLift => {
-    return { keys, start, end, isFullName: isNameOf(folded.slice(start, end), keys[0]!) };
+    const words = folded.slice(start, end);
+    const twins = IMPLEMENT_WORD.test(words) ? [] : plannedTwinsOf(keys[0]!, facts);
+    return { keys: [...new Set([...keys, ...twins])], start, end, isFullName: isNameOf(words, keys[0]!) };
   };
   const found = findExercises(folded).map(({ candidates, start, end }) => named(idsOf(candidates), start, end));
   for (const { 0: word, index } of folded.matchAll(DAILY_LIFT_WORD)) {
@@ -101,6 +107,19 @@ export function plannedVariation(
     firstPlanned(lift.keys, facts) ?? usual;
 }
 
+/**
+ * The barbell lift that is named in full, since nobody calls another lift by its name. But whoever trains it with
+ * dumbbells, and never with a bar, means that.
+ */
+export function barbellLiftOf(
+  { keys, isFullName }: Pick<NamedLift, "keys" | "isFullName">,
+  facts: ChatFacts,
+): string | undefined {
+  const key = keys[0]!;
+  if (!isFullName || exerciseById(key)?.implement !== "barbell") return undefined;
+  return isKnownLift(key, facts) ? key : plannedTwinsOf(key, facts).find((twin) => keys.includes(twin)) ?? key;
+}
+
 /** An exercise's name in the answer's language, or as the plan or the athlete wrote it. */
 export function nameOf(key: string, { language, active, history }: ChatFacts): string {
   const known = exerciseById(key)?.names[language];
@@ -131,6 +150,15 @@ export function isKnownLift(key: string, facts: ChatFacts): boolean {
 
 function firstPlanned(keys: readonly string[], facts: ChatFacts): string | undefined {
   return comingOf(facts).flatMap(exerciseIdsOf).find((id) => keys.includes(id));
+}
+
+/** The block's exercises that are the same lift with another implement. */
+function plannedTwinsOf(key: string, { active }: ChatFacts): string[] {
+  const liftOf = (id: string) => exerciseById(id)?.names.en.toLowerCase().replace(IMPLEMENT_PREFIX, "");
+  const lift = liftOf(key);
+  const swappedIn = active?.edits.flatMap((edit) => edit.kind === "swap" ? edit.to : []) ?? [];
+  return [...swappedIn, ...Object.keys(active?.block.exercises ?? {})]
+    .filter((id) => lift && id !== key && liftOf(id) === lift);
 }
 
 function idsOf(exercises: readonly { id: string }[]): string[] {

@@ -16,6 +16,8 @@ const SETTLED = new RegExp(
     "\\b(?:been|got|am|i'?m) cleared\\b",
     "\\bthe all[- ]clear",
     "\\b(?:doc|doctor|gp|cardiologist|physio) (?:\\w+ ){0,3}(?:i'?m fine|i can train|it'?s fine|all good)",
+    "\\b(?:arzt|arztin|kardiolog\\w+)\\b,? (?:\\w+,? ){0,5}alles (?:ist |sei )?(?:gut|ok|okay|in ordnung)\\W*$",
+    "\\b(?:medic[oa]|doctora?|cardiolog[oa])\\b,? (?:\\w+,? ){0,5}(?:todo (?:esta )?bien|estoy bien|puedo entrenar)\\W*$",
     "\\bi (?:can|may) train again",
     "\\b(?:fully|i'?ve|i have) recovered",
     "\\b(?:ab)?geklart\\b",

@@ -1,4 +1,4 @@
-import { addDays, type LocalDate } from "../../../core/calendar.ts";
+import { addDays, type LocalDate, type Weekday, weekdayOf } from "../../../core/calendar.ts";
 import { type ActiveBlock, type Edit, VARIANT_IDS } from "../../../core/training/block.ts";
 import {
   checkEdit,
@@ -7,6 +7,9 @@ import {
   shiftAfterMissed,
   swapOptions,
 } from "../../../core/training/edits.ts";
+import { enduranceWeek } from "../../../core/training/planning/endurance.ts";
+import { sportWeekOf } from "../../../core/training/planning/situation.ts";
+import { hardSetsIn } from "../../../core/training/planning/work.ts";
 import { endDateOf } from "../../../core/training/schedule.ts";
 import { chooseVariant } from "../../../core/training/variant.ts";
 import type { Change } from "../change_schema.ts";
@@ -47,15 +50,29 @@ export function resolveEdit(change: Change, facts: BlockFacts): Resolution {
 /** The days that a workout may move to, the most fitting first. */
 export function freeDaysFor(entry: Entry, facts: BlockFacts): LocalDate[] {
   const from = entry.date < facts.today ? addDays(facts.today, -1) : entry.date;
+  const tiring = tiringDaysOf(entry, facts);
+  const isTiring = (date: LocalDate) => Number(tiring.includes(weekdayOf(date)));
   return NEAR_DAYS.map((days) => addDays(from, days))
-    .filter((to) => !checkEdit({ kind: "move", workoutId: entry.workout.id, to }, facts));
+    .filter((to) => !checkEdit({ kind: "move", workoutId: entry.workout.id, to }, facts))
+    .sort((a, b) => isTiring(a) - isTiring(b));
+}
+
+/** The weekdays on which a workout would tire the legs for a long or hard endurance session. */
+function tiringDaysOf({ workout }: Entry, { athlete, intervals, today }: ChatFacts): Weekday[] {
+  if (hardSetsIn(workout.variants.standard.items, "legs") === 0) return [];
+  return sportWeekOf(athlete, intervals && enduranceWeek(intervals, today)).freshLegDays;
 }
 
 /** What may take an exercise's place, the closest first: in one workout, or without one for the rest of the block. */
-export function replacementsFor(from: string, facts: BlockFacts, workoutId?: string): string[] {
-  const close = swapOptions(from, facts.athlete).map(({ id }) => id);
+export function replacementsFor(
+  from: string,
+  facts: BlockFacts,
+  workoutId?: string,
+  unwanted: readonly string[] = [],
+): string[] {
+  const close = swapOptions(from, facts.athlete, unwanted).map(({ id }) => id);
   return [...new Set([...close, ...facts.active.block.exercises[from]?.swaps ?? []])]
-    .filter((to) => !checkEdit({ kind: "swap", from, to, workoutId }, facts));
+    .filter((to) => !unwanted.includes(to) && !checkEdit({ kind: "swap", from, to, workoutId }, facts));
 }
 
 function resolveSwap({ exercise, to, date }: Change, entry: Entry, facts: BlockFacts): Resolution {
@@ -88,7 +105,8 @@ function resolveMove(wanted: string | undefined, entry: Entry, facts: BlockFacts
   const to = wanted || free;
   if (!to) return { text: texts.noFreeDay };
   const what = texts.move(titleOf(entry.workout, facts), dayOf(entry.date, facts), dayOf(to, facts));
-  const result = checked({ kind: "move", workoutId: entry.workout.id, to }, facts, what);
+  const isTiring = tiringDaysOf(entry, facts).includes(weekdayOf(to));
+  const result = checked({ kind: "move", workoutId: entry.workout.id, to }, facts, what, isTiring && texts.tiresLegs);
   return result.offer || !free
     ? result
     : { ...result, text: `${result.text} ${texts.nearestFree(dayOf(free, facts))}` };

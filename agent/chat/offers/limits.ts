@@ -13,6 +13,8 @@ export const LIMIT_CHARACTERS = 160;
 
 const LISTS = ["hardLimits", "constraints", "preferences"] as const;
 
+type LimitLists = Pick<Setup, typeof LISTS[number]>;
+
 /** One of the setup's texts. */
 export interface StoredLimit {
   list: typeof LISTS[number];
@@ -43,7 +45,7 @@ export function obstructed(obstacle: Obstacle, name: string, facts: ChatFacts): 
   return declined(reason, obstacle.text, facts);
 }
 
-export function storedLimits(setup: Setup): StoredLimit[] {
+export function storedLimits(setup: LimitLists): StoredLimit[] {
   return LISTS.flatMap((list) => setup[list].map((text) => ({ list, text })));
 }
 
@@ -52,7 +54,7 @@ export function quotedLimit(text: string, facts: ChatFacts): string {
 }
 
 /** The one stored limit that some words mean. `rest` is what else its text holds, which must not be lost with it. */
-export function findLimit(words: string, setup: Setup): StoredLimit & { rest?: string } | undefined {
+export function findLimit(words: string, setup: LimitLists): StoredLimit & { rest?: string } | undefined {
   const stored = storedLimits(setup);
   const asked = wordsOf(words).join(" ");
   const quotes = ({ text }: StoredLimit) => wordsOf(freeText(text, LIMIT_CHARACTERS)).join(" ") === asked;
@@ -84,6 +86,26 @@ export function meaningsOf(text: string): Set<string> {
     list.map(({ value }) => (key === "dislikes" ? "exercises" : key) + JSON.stringify(value))
   );
   return new Set([...stated, ...medical.map(fold)]);
+}
+
+/** Whether a text says which loads there are, or caps the effort for a medical condition. */
+export function boundsLoads(text: string): boolean {
+  const { loadCaps, loadSteps, ownedLoads, medical } = readLimits([text]);
+  return [loadCaps, loadSteps, ownedLoads, medical].some((stated) => stated.length > 0);
+}
+
+/** Whether an old limit says only how heavy an implement goes, or in what steps, and a new one says that anew. */
+export function isOutdatedBy(text: string, old: string): boolean {
+  const subjectsOf = (text: string) => {
+    const { loadCaps, loadSteps } = readLimits([text]);
+    return [
+      ...loadCaps.flatMap(({ value }) => value.implement && !value.exerciseIds ? `cap ${value.implement}` : []),
+      ...loadSteps.map(({ value }) => `step ${value.implement}`),
+    ];
+  };
+  const [renewed, subjects] = [subjectsOf(text), subjectsOf(old)];
+  return subjects.length > 0 && subjects.length === meaningsOf(old).size &&
+    subjects.every((it) => renewed.includes(it));
 }
 
 const EMPTY_STEMS = /^(?:limit|never|keine|nicht|nunca|nada|with|train|entre|only|meine?|from|over)$/;

@@ -3,13 +3,12 @@ import { exerciseKey, type LoggedExercise, type LoggedSet, type Session } from "
 import { sessionSchema } from "../../../core/history/session_schema.ts";
 import { type Best, bestsOf, formatSet, formatSets, loadRoleOf } from "../../../core/history/summaries.ts";
 import { slotsOf } from "../../../core/training/block.ts";
-import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
 import { inUnit, type Load, type Unit } from "../../../core/units.ts";
 import type { Change, ChangeSet } from "../change_schema.ts";
 import { dayOf, titleOf } from "../describe.ts";
 import type { ChatFacts } from "../facts.ts";
 import { freeText } from "../free_text.ts";
-import { liftOfName, loggedVariation, type NamedLift, nameOf } from "../lifts.ts";
+import { barbellLiftOf, liftOfName, loggedVariation, type NamedLift, nameOf } from "../lifts.ts";
 import { type Entry, entryOn, variantOf } from "../plan.ts";
 import { OFFER_TEXTS } from "../texts/offers.ts";
 import { proposed, type Resolution } from "./resolution.ts";
@@ -72,9 +71,8 @@ export function bestFarBelow(load: Load, key: string, { history }: ChatFacts): B
 
 /** The exercise that sets go to: "deadlift" is the deadlift itself, and "squats" are the athlete's usual ones. */
 export function variationToLog(lift: Pick<NamedLift, "keys" | "isFullName">, facts: ChatFacts): string {
-  const usual = exerciseById(lift.keys[0]!);
-  // A "curl" or a "lunge" with a load may be any of its kind, but nobody calls another lift by a barbell lift's name.
-  return lift.isFullName && usual?.implement === "barbell" ? usual.id : loggedVariation(lift, facts);
+  // A "curl" or a "lunge" with a load may be any of its kind.
+  return barbellLiftOf(lift, facts) ?? loggedVariation(lift, facts);
 }
 
 function exercisesOf(sets: readonly ChangeSet[], unit: Unit, facts: ChatFacts): LoggedExercise[] | undefined {

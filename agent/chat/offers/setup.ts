@@ -1,4 +1,4 @@
-import { type Weekday, WEEKDAYS } from "../../../core/calendar.ts";
+import { type Weekday, weekdayOf, WEEKDAYS } from "../../../core/calendar.ts";
 import { formatList, formatWeekday } from "../../../core/language/format.ts";
 import { EQUIPMENT_IDS, type EquipmentId } from "../../../core/protocol/equipment.ts";
 import { applySetupChange, type SetupChange, type SetupValues } from "../../../core/state/setup.ts";
@@ -13,7 +13,15 @@ import { freeText } from "../free_text.ts";
 import { nameOf } from "../lifts.ts";
 import { comingOf, exerciseIdsOf } from "../plan.ts";
 import { OFFER_TEXTS } from "../texts/offers.ts";
-import { declined, findLimit, LIMIT_CHARACTERS, quotedLimit, storedLimits } from "./limits.ts";
+import {
+  boundsLoads,
+  declined,
+  findLimit,
+  isOutdatedBy,
+  LIMIT_CHARACTERS,
+  quotedLimit,
+  storedLimits,
+} from "./limits.ts";
 import { proposed, type Resolution } from "./resolution.ts";
 
 const MOST_NAMES = 4;
@@ -53,7 +61,12 @@ export function resolveSetup(change: Change, facts: ChatFacts): Resolution {
     return exercise && whyNot(exercise, after) && !whyNot(exercise, facts.athlete);
   }).slice(0, MOST_NAMES).map((id) => nameOf(id, facts));
   const lacking = after.limits.lacking.find(({ value }) => change.addEquipment?.includes(value));
-  const isAtOnce = parts.length === Number("unit" in draft.set) + Number("coachingStyle" in draft.set);
+  const barred = WEEKDAYS.filter((day) =>
+    whyNotOn(day, after) && !whyNotOn(day, facts.athlete) && comingOf(facts).some(({ date }) => weekdayOf(date) === day)
+  ).map((day) => formatWeekday(day, facts.language));
+  // Loads and effort are worked out on the day, so their limits need no new block.
+  const isAtOnce = parts.length === Number("unit" in draft.set) + Number("coachingStyle" in draft.set) ||
+    (boundsLoads(limit) && !draft.add.equipment);
   return proposed(
     { kind: "setup", change: filled },
     facts,
@@ -62,6 +75,8 @@ export function resolveSetup(change: Change, facts: ChatFacts): Resolution {
     lacking && texts.stillLimited(quotedLimit(lacking.text, facts)),
     lost.length > 0
       ? texts.stillPlanned(formatList(lost, facts.language))
+      : barred.length > 0
+      ? texts.stillOn(formatList(barred, facts.language))
       : facts.active && !isAtOnce && change.liftLimit === undefined && texts.fromNextBlock,
   );
 }
@@ -82,8 +97,13 @@ function liftLimit(words: string, draft: Draft, facts: ChatFacts): boolean {
 
 function addLimit(text: string, draft: Draft, facts: ChatFacts): void {
   if (storedLimits(facts.setup).some((stored) => stored.text.toLowerCase() === text.toLowerCase())) return;
+  const texts = OFFER_TEXTS[facts.language];
   draft.add.hardLimits = [...draft.add.hardLimits ?? [], text];
-  draft.parts.push(OFFER_TEXTS[facts.language].addLimit(quotedLimit(text, facts)));
+  draft.parts.push(texts.addLimit(quotedLimit(text, facts)));
+  for (const old of storedLimits(facts.setup).filter((old) => isOutdatedBy(text, old.text))) {
+    draft.remove[old.list] = [...draft.remove[old.list] ?? [], old.text];
+    draft.parts.push(texts.liftLimit(quotedLimit(old.text, facts)));
+  }
 }
 
 function changeEquipment({ addEquipment = [], dropEquipment = [] }: Change, draft: Draft, facts: ChatFacts): void {

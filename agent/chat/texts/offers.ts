@@ -7,6 +7,7 @@ const en = {
   swapForGood: (from: string, to: string, day: string) =>
     `do ${to} instead of ${from} for the rest of this block, starting on ${day}`,
   move: (title: string, from: string, to: string) => `move ${title} from ${from} to ${to}`,
+  tiresLegs: "mind that this puts hard leg work next to your long or hard endurance session",
   skip: (title: string, day: string) => `skip ${title} on ${day}`,
   shift: (days: number, title: string, day: string, end: string) =>
     `push the open workouts back by ${days} ${
@@ -34,6 +35,7 @@ const en = {
   noMore: (names: string) => `No ${names}`,
   fromNextBlock: "this would count from your next block",
   stillPlanned: (names: string) => `your current block would still have ${names}, so ask me for a swap or a new block`,
+  stillOn: (weekdays: string) => `your current block would still use ${weekdays}, so ask me for a move or a new block`,
   notChecked: "I cannot check this wording by rule, so look for it when you review a block",
   stillLimited: (text: string) => `your limit ${text} would still apply`,
 
@@ -89,6 +91,7 @@ export const OFFER_TEXTS: Localized<typeof en> = {
     swapOnce: (from, to, day) => `nur am ${day} ${to} statt ${from} machen`,
     swapForGood: (from, to, day) => `für den Rest des Blocks ${to} statt ${from} machen, erstmals am ${day}`,
     move: (title, from, to) => `${title} von ${from} auf ${to} verschieben`,
+    tiresLegs: "bedenke, dass damit hartes Beintraining direkt an deiner langen oder harten Ausdauereinheit liegt",
     skip: (title, day) => `${title} am ${day} auslassen`,
     shift: (days, title, day, end) =>
       `die offenen Trainings um ${days} ${
@@ -116,6 +119,8 @@ export const OFFER_TEXTS: Localized<typeof en> = {
     noMore: (names) => `Ohne ${names}`,
     fromNextBlock: "das würde ab deinem nächsten Block gelten",
     stillPlanned: (names) => `im laufenden Block bliebe ${names}, also frag mich nach einem Tausch oder neuen Block`,
+    stillOn: (weekdays) =>
+      `im laufenden Block bliebe ${weekdays}, also frag mich nach einem anderen Tag oder neuen Block`,
     notChecked: "diesen Wortlaut kann ich nicht per Regel prüfen, also achte beim nächsten Block selbst darauf",
     stillLimited: (text) => `deine Grenze ${text} würde weiter gelten`,
 
@@ -167,6 +172,7 @@ export const OFFER_TEXTS: Localized<typeof en> = {
     swapOnce: (from, to, day) => `hacer ${to} en vez de ${from} solo el ${day}`,
     swapForGood: (from, to, day) => `hacer ${to} en vez de ${from} el resto del bloque, desde el ${day}`,
     move: (title, from, to) => `mover ${title} del ${from} al ${to}`,
+    tiresLegs: "ten en cuenta que así el trabajo duro de piernas queda junto a tu sesión de resistencia larga o dura",
     skip: (title, day) => `saltar la sesión ${title} del ${day}`,
     shift: (days, title, day, end) =>
       `retrasar ${days} ${
@@ -194,6 +200,7 @@ export const OFFER_TEXTS: Localized<typeof en> = {
     noMore: (names) => `Sin ${names}`,
     fromNextBlock: "contaría a partir de tu próximo bloque",
     stillPlanned: (names) => `tu bloque actual seguiría teniendo ${names}, así que pídeme un cambio o un bloque nuevo`,
+    stillOn: (weekdays) => `tu bloque actual seguiría usando el ${weekdays}, así que pídeme otro día o un bloque nuevo`,
     notChecked: "no puedo comprobar esa frase con reglas, así que fíjate al revisar un bloque",
     stillLimited: (text) => `tu límite ${text} seguiría vigente`,
 

@@ -1,4 +1,5 @@
 import { findRedFlag } from "../../../../core/guard/mod.ts";
+import { wordsOf } from "../../../../core/language/fold.ts";
 import { choiceSchema } from "../../../../core/protocol/chat.ts";
 import { LIMITS } from "../../../../core/protocol/limits.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
@@ -22,7 +23,7 @@ type Mood = "work" | "record" | "care";
 
 const LABEL_CHARACTERS = 64;
 
-const saying = (key: "thanks" | "bye" | "fine" | "unchanged" | "undo" | "rpe"): Replier => (_, facts) => ({
+const saying = (key: "thanks" | "bye" | "fine" | "unchanged" | "undo" | "rpe" | "superset"): Replier => (_, facts) => ({
   reply: textsOf(facts)[key],
 });
 
@@ -47,6 +48,7 @@ const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: So
   plates: [lifts.plates],
   mayDo: [lifts.mayDo],
   rpe: [saying("rpe")],
+  superset: [saying("superset")],
   best: [log.best, "record", "log"],
   volume: [log.volume, undefined, "log"],
   count: [log.count, undefined, "log"],
@@ -65,6 +67,7 @@ const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: So
   week: [setup.week],
   unit: [setup.unit],
   style: [setup.style],
+  news: [setup.news],
   addLimit: [setup.addLimit],
   liftLimit: [setup.liftLimit],
   limitOver: [setup.limitOver],
@@ -94,7 +97,10 @@ const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: So
 export function answerByRules(message: string, facts: ChatFacts): Answer {
   const texts = textsOf(facts);
   if (message.length > MOST_CHARACTERS) return { reply: texts.beyond, choices: talk.starters(facts) };
-  const requests = understand(message, facts);
+  // A choice's label, typed, is that choice.
+  const typed = wordsOf(message).join(" ");
+  const chosen = lastReply(facts)?.suggestedReplies?.find(({ label }) => typed && wordsOf(label).join(" ") === typed);
+  const requests = understand(chosen?.message ?? message, facts);
   const known = requests.filter(({ intent }) => intent !== "beyond");
   if (known.length === 0) return talk.beyond(requests[0]!.reading, facts);
   const answers = known.map((request) => answerTo(request, facts));

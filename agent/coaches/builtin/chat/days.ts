@@ -1,5 +1,6 @@
 import {
   addDays,
+  daysBetween,
   isLocalDate,
   type LocalDate,
   mondayOf,
@@ -41,15 +42,19 @@ type Found = [found: Omit<NamedDay, "lead"> | Period, length: number];
 const NEAR_DAYS = { today: 0, tomorrow: 1, yesterday: -1, inTwoDays: 2, twoDaysAgo: -2 } as const;
 const UNIT_DAYS = { day: 1, week: 7, fortnight: 14, month: 30, year: 365 } as const;
 const MOST_DAYS = 36_500;
+const MOST_DAYS_AWAY = 120;
+const UNTIL = /^(?:to|until|till?|bis|hasta|al?)$/;
 
 /** The days and periods in a message. */
 export function readTimes(all: readonly Token[], facts: ChatFacts): Times {
   const tokens = all.filter((token) => !isPadding(token));
   const times: Times = { days: [], periods: [], used: new Set() };
+  const isAway = all.some((token) => is(token, "away")) && !all.some((token) => is(token, "move", "instead"));
   for (let at = 0; at < tokens.length; at++) {
-    const rest = tokens.slice(at, at + 7);
+    const rest = tokens.slice(at, at + 10);
     const lead = leadOf(tokens[at]!, all);
-    const found = dateAt(rest, facts.today, !all.some(({ lift }) => lift)) ?? weekdayAt(rest, facts) ??
+    const found = (isAway ? absenceAt(rest, facts) : undefined) ??
+      dateAt(rest, facts.today, !all.some(({ lift }) => lift)) ?? weekdayAt(rest, facts) ??
       countedAt(rest, facts.today) ?? periodAt(rest, facts, lead);
     if (!found) {
       const days = unitDaysOf(tokens[at]);
@@ -160,6 +165,40 @@ function weekdayAt(tokens: readonly Token[], facts: ChatFacts): Found | undefine
 /** German "so" is nearly always the word, and seldom Sunday. */
 function weekdayOf(token: Token | undefined): Weekday | undefined {
   return token?.text === "so" ? undefined : token?.weekday as Weekday | undefined;
+}
+
+/** Time away: "from Wednesday to Sunday", "11. bis 17. Januar", "Jan 11-17", "until Friday". */
+function absenceAt(tokens: readonly Token[], facts: ChatFacts): Found | undefined {
+  const { today } = facts;
+  const dayAt = (at: number, from = today): [date: LocalDate, end: number] | undefined => {
+    const rest = tokens.slice(at);
+    const [day, length = 0] = rest[0] && (dateAt(rest, today, true) ?? weekdayAt(rest, facts)) || [];
+    if (!day || !("coming" in day)) return undefined;
+    return [day.weekday ? nextWeekday(from, day.weekday) : day.coming, at + length];
+  };
+  const numberAt = (at: number) => /^\d\d?$/.test(tokens[at]?.text ?? "") ? tokens[at]!.number : undefined;
+  const isUntil = (at: number) => Number(UNTIL.test(tokens[at]?.text ?? ""));
+  const span = (from: LocalDate | undefined, to: LocalDate | undefined, end: number): Found | undefined =>
+    from && to && from <= to && daysBetween(from, to) <= MOST_DAYS_AWAY ? [{ from, to }, end] : undefined;
+  const nearest = (day: number, date: LocalDate, step: number) =>
+    Array.from({ length: 31 }, (_, days) => addDays(date, step * days)).find((other) => Number(other.slice(8)) === day);
+
+  if (/^(?:until|till?|bis|hasta)$/.test(tokens[0]!.text)) {
+    const [to, end = 0] = dayAt(1) ?? [];
+    return span(today, to, end);
+  }
+  const [from, after = 0] = dayAt(0) ?? [];
+  if (from) {
+    const at = after + isUntil(after);
+    const [to, end = 0] = isUntil(after) ? dayAt(at, addDays(from, 1)) ?? [] : [];
+    const day = unitDaysOf(tokens[at + 1]) ? undefined : numberAt(at);
+    return span(from, to, end) ?? (day ? span(from, nearest(day, from, 1), at + 1) : undefined);
+  }
+  // The first day leaves its month to the second.
+  const day = numberAt(0);
+  const joint = tokens[1]?.text === "." ? 2 : 1;
+  const [to, end = 0] = dayAt(joint + isUntil(joint)) ?? [];
+  return day && to ? span(nearest(day, to, -1), to, end) : undefined;
 }
 
 /** "3 days ago", "vor 2 Wochen", "in 3 days", "the last 4 weeks". */

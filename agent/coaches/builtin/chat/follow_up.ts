@@ -92,7 +92,8 @@ export function followUp(
   }
   const isPointed = has(reading, "it", "and", "nextTime") ||
     (reading.tokens.length <= 4 && !has(reading, "period", "date1") && !/s\W*$/.test(reading.text));
-  const isOwn = has(reading, "lift", "muscle", "title") || (asked === "lastTime" && has(reading, "workout"));
+  const isOwn = has(reading, "lift", "muscle", "title") || (asked === "lastTime" && has(reading, "workout")) ||
+    (asked === "count" && has(reading, "workout") && !has(reading, "it"));
   if (isOwn || (ALSO_GENERAL.includes(asked) && !isPointed)) return request;
   return { intent: asked, reading: { ...reading, lifts: [lift], signs: new Set([...reading.signs, "lift"]) } };
 }

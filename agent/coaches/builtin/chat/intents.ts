@@ -26,6 +26,7 @@ const RULES = {
     "6 write next span !move",
   ],
   pain: ["10 pain"],
+  news: ["9.2 news !notation !lost !taken !fine !tooHeavy !tooLight"],
   log: [
     "9.5 log notation !question",
     "9.5 log notation lift !what !when",
@@ -164,6 +165,7 @@ const RULES = {
   tooLight: ["7 tooLight"],
   warmup: ["8 warmup"],
   rpe: ["7.2 rpe !notation", "7.2 rpe question"],
+  superset: ["7.2 superset what|howTo|why"],
   deload: ["8 deload"],
   rest: [
     "7.2 between howLong|howMuch|minute sets|lift",
@@ -295,7 +297,7 @@ const RULES = {
   sick: ["7.45 sick"],
   unmotivated: ["7 unmotivated"],
   finished: ["4.6 finished workout|date1|title !question !not", "1.5 finished !question"],
-  undo: ["6 undo"],
+  undo: ["6 undo", "7.4 remove last workout !week !period", "7.4 log|did mistake !question !notation"],
   help: ["4.1 help can !lift", "2.8 help", "4.1 help what"],
   who: ["4 who"],
   other: ["4 other !lift !exercise !date1 !hate !block !it", "1.8 other"],
@@ -334,6 +336,7 @@ const ANCHORS: readonly Sign[] = [
   "frequency",
   "gear",
   "newGear",
+  "news",
   "limit",
   "block",
   "mission",

@@ -2,7 +2,7 @@ import { daysBetween } from "../../../../core/calendar.ts";
 import { mentionsPain } from "../../../../core/guard/mod.ts";
 import type { Language } from "../../../../core/language/language.ts";
 import type { Muscle } from "../../../../core/training/catalogue/exercise.ts";
-import { readEquipment } from "../../../../core/training/limits/mod.ts";
+import { readEquipment, readLimits } from "../../../../core/training/limits/mod.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
 import type { NamedLift } from "../../../chat/lifts.ts";
 import { entriesOf, entryOn } from "../../../chat/plan.ts";
@@ -11,7 +11,7 @@ import { type NamedDay, type Period, readTimes } from "./days.ts";
 import type { Concept } from "./lexicon/en.ts";
 import { is, type Token, tokensOf } from "./tokens.ts";
 
-/** What a message holds besides its concepts. `date1` and `date2` are a first and a second day, and `bare` is nothing but slots, as in "and bench?". */
+/** What a message holds besides its concepts. `news` is a fact for the setup, `date1` and `date2` are a first and a second day, and `bare` is nothing but slots, as in "and bench?". */
 export type Slot =
   | "lift"
   | "twoLifts"
@@ -29,6 +29,7 @@ export type Slot =
   | "title"
   | "gear"
   | "newGear"
+  | "news"
   | "missedThen"
   | "movable"
   | "denied"
@@ -148,6 +149,7 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
   const title = titleIn(text, facts);
   const numbers = tokens.filter(({ text, number = 0 }) => number > 1 || /^\d/.test(text));
   const hasSign = (...wanted: Sign[]) => wanted.some((sign) => signs.has(sign));
+  const isQuestion = hasSign(...ASKING) || /[?¿]/.test(text);
   const owned = readEquipment(text);
   const isBenchALift = lifts.length > 0 && !hasSign("bought", "lost", "taken");
   const gear = { ...owned, has: owned.has.filter((id) => id !== "bench" || !isBenchALift) };
@@ -173,6 +175,8 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
       id !== "bodyweight" && (id !== "fullGym" || hasSign("joined", "lost", "never"))
     ),
     newGear: gear.has.some((id) => id !== "bodyweight" && id !== "fullGym" && !facts.setup.equipment.includes(id)),
+    news: !isQuestion && !hasSign("did", "minute") &&
+      isNews(text, lifts.length > 0 || (days.length > 0 && !hasSign("bought")), signs.has("habit")),
     missedThen: periods[0] && periods[0].to < facts.today &&
       entriesOf(facts).some(({ date, standing }) =>
         standing === "missed" && date >= periods[0]!.from && date <= periods[0]!.to
@@ -183,7 +187,7 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
     denied: all.some(({ text }, at) =>
       /^(?:dont|didnt|not)$/.test(text) && is(all[at + 1], "move", "skip", "swap", "hate") && !is(all[at + 1], "stall")
     ),
-    question: hasSign(...ASKING) || /[?¿]/.test(text),
+    question: isQuestion,
     bare: tokens.every((token) =>
       token.lift || is(token, ...GLUE, ...Object.keys(MUSCLE_GROUPS) as Concept[]) || token.text === "how" ||
       (token.concepts.length === 0 && !token.isUnknown)
@@ -218,6 +222,13 @@ export function has({ signs }: Reading, ...wanted: Sign[]): boolean {
 /** The number right before a token of one of these concepts, as in "5 reps". */
 export function numberBefore({ tokens }: Pick<Reading, "tokens">, ...concepts: Concept[]): number | undefined {
   return tokens.find(({ number }, at) => number !== undefined && is(tokens[at + 1], ...concepts))?.number;
+}
+
+/** Whether a statement tells what every plan must heed: a condition, the loads that there are, or a weekly long run. */
+function isNews(text: string, isOfOneTime: boolean, isHabit: boolean): boolean {
+  const { medical, loadCaps, loadSteps, ownedLoads, enduranceWeekdays } = readLimits([text]);
+  const isOfGear = !isOfOneTime && [...loadCaps, ...loadSteps, ...ownedLoads].some(({ value }) => value.implement);
+  return medical.length > 0 || isOfGear || (isHabit && enduranceWeekdays.some(({ value }) => value.kind !== "easy"));
 }
 
 /** An unknown noun may be the subject and counts in full. Any other unknown word is mostly colour: "what's cooking today?". */

@@ -2,7 +2,7 @@ import { wordsOf } from "../../../../core/language/fold.ts";
 import type { Language } from "../../../../core/language/language.ts";
 import type { ChatMessage } from "../../../../core/protocol/chat.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
-import { findLifts } from "../../../chat/lifts.ts";
+import { findLifts, isKnownLift } from "../../../chat/lifts.ts";
 import { followUp } from "./follow_up.ts";
 import { type Intent, intentOf } from "./intents.ts";
 import { languageOfWords } from "./lexicon/lexicon.ts";
@@ -73,7 +73,8 @@ function previousRequest(facts: ChatFacts, depth: number): Request | undefined {
   }
   if (request.reading.lifts.length > 0) return request;
   // After a reply about one exercise, "it" is that exercise.
-  const lifts = findLifts(lastReply(facts)?.content.slice(0, MOST_CHARACTERS) ?? "", facts);
+  const lifts = findLifts(lastReply(facts)?.content.slice(0, MOST_CHARACTERS) ?? "", facts)
+    .filter(({ keys }) => isKnownLift(keys[0]!, facts));
   const isOne = new Set(lifts.map(({ keys }) => keys[0])).size === 1;
   return isOne ? { ...request, reading: { ...request.reading, lifts: lifts.slice(0, 1) } } : request;
 }

@@ -23,6 +23,7 @@ const LOOSE =
   been just also a the my is so maybe each like would want wanna time exercise use using ich und aber mit fur im am an zu hab habe kann etwa ca
   je trainieren trainiere bin zeit mochte will gern gerne wurde y pero con para en de unos unas puedo tengo entrenar entrenando entreno quiero
   soy me gustaria los el la`;
+const GREETING = /^(?:hi+|hey+|hello|hallo|moin|servus|hola)\b\W*/i;
 const ASKING_FOR_CHANGE =
   /^.{0,40}?\b(?:goal|aim|ziel|objetivo|meta)\b(?: (?:is|to|should be|be|now|ist|auf|zu|soll|jetzt|es|a|por|ahora|sea|actually|eigentlich)\b)+/i;
 
@@ -30,7 +31,7 @@ const ASKING_FOR_CHANGE =
 function tidied(text: string): string {
   const clauses = clausesOf(text).filter((clause) => !isAboutBodyWeight(withoutJoint(clause)));
   const [words, loose] = [
-    clauses.join("").replace(ASKING_FOR_CHANGE, "").replace(/[\s,]+$/, "").trim().split(/\s+/),
+    clauses.join("").replace(GREETING, "").replace(ASKING_FOR_CHANGE, "").replace(/[\s,]+$/, "").trim().split(/\s+/),
     LOOSE.split(/\s+/),
   ];
   return words.slice(0, words.findLastIndex((word) => !loose.includes(wordsOf(word).join(""))) + 1).join(" ");

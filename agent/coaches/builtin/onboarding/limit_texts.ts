@@ -3,6 +3,7 @@ import { fold, wordsOf } from "../../../../core/language/fold.ts";
 import type { EquipmentId } from "../../../../core/protocol/equipment.ts";
 import type { Limits } from "../../../../core/training/athlete.ts";
 import { readLimits, type Statement } from "../../../../core/training/limits/mod.ts";
+import { findLimit } from "../../../chat/offers/limits.ts";
 
 const RULING_OUT = [
   "joints",
@@ -22,7 +23,9 @@ const FORBIDDING = /\b(?:no|can'?t|cannot|avoid|never|keine?n?|darf|vermeid\w+|n
 const MUSING =
   /^(?:i'?m |i |ich )?(?:don'?t (?:know|understand)|not sure|idk|dunno|maybe|h+m+|u+[hm]+|let me|what|why|like what|weiss|keine ahnung|vielleicht|was|warum|wie|no (?:lo )?se|ni idea|quizas?|que|por que|como)\b/;
 const RETRACTING =
-  /\b(?:remove|delete|forget|scratch|ignore|take (?:\w+ ){0,3}off|streich\w*|losch\w*|vergiss|entfern\w*|quita|borra|olvida|elimina)\b/;
+  /\b(?:remove|delete|forget|scratch|ignore|take (?:\w+ ){0,3}(?:off|out)|streich\w*|losch\w*|vergiss|entfern\w*|quita|borra|olvida|elimina)\b/;
+const MOST_LEAD_CHARACTERS = 16;
+const LIMIT_WORD = /\b(?:limit|restric|constraint|einschrankung|grenze)\w*/;
 const MISTAKEN =
   /^(?:it'?s |es ist |ist )?(?:not|nicht|no es|no) (?:my|the|das|der|die|mein\w*|el|la|mi) \p{L}+(?: \p{L}+)?$/u;
 
@@ -69,9 +72,11 @@ function effectsOf(text: string): Set<string> {
 }
 
 function without(known: readonly string[], effects: ReadonlySet<string>): string[] {
+  // A knee that is fine again says nothing of a "no jumping" that stands by itself.
+  const namesJoint = (some: ReadonlySet<string>) => [...some].some((effect) => effect.startsWith("joints"));
   return effects.size === 0 ? [...known] : known.filter((limit) => {
     const own = effectsOf(limit);
-    return own.size === 0 || !own.isSubsetOf(effects);
+    return own.size === 0 || !own.isSubsetOf(effects) || (namesJoint(effects) && !namesJoint(own));
   });
 }
 
@@ -79,7 +84,30 @@ function without(known: readonly string[], effects: ReadonlySet<string>): string
 export function afterRetraction(known: readonly string[], { text, stance, subjects, topics }: Statement): string[] {
   const plain = fold(text);
   const isRetracted = stance === "fine" || RETRACTING.test(plain) || (MISTAKEN.test(plain) && topics.includes("body"));
-  return without(known, new Set(isRetracted ? subjects.flatMap((subject) => [...effectsOf(`no ${subject}`)]) : []));
+  const each = isRetracted ? subjects.map((subject) => effectsOf(`no ${subject}`)) : [];
+  return [...each, new Set(each.flatMap((effects) => [...effects]))].reduce(without, [...known]);
+}
+
+/**
+ * The limits that are left after a request that points at one: "remove my limit: no jumping", "delete the last limit".
+ * Undefined for any other text, since "remove burpees" states a limit.
+ */
+export function afterRemoval(known: readonly string[], text: string): string[] | undefined {
+  const plain = fold(text);
+  const verb = RETRACTING.exec(plain);
+  if (!verb || verb.index > MOST_LEAD_CHARACTERS) return undefined;
+  const rest = wordsOf(plain.slice(verb.index + verb[0].length)).join(" ");
+  const quoted = known.filter((limit) =>
+    rest.endsWith(wordsOf(limit).join(" ")) && rest.split(" ").length <= wordsOf(limit).length + 3
+  );
+  if (quoted.length === 0 && !LIMIT_WORD.test(rest) && !/^\s*:/.test(plain.slice(verb.index + verb[0].length))) {
+    return undefined;
+  }
+  const lists = { hardLimits: [...known], constraints: [], preferences: [] };
+  const meant = quoted.length > 0 ? quoted : /\b(?:all|alle|tod[oa]s)\b/.test(rest) ? known : [
+    /\b(?:last|letzte|ultim[oa])\b/.test(rest) ? known.at(-1) : findLimit(rest.replace(LIMIT_WORD, ""), lists)?.text,
+  ];
+  return known.filter((limit) => !meant.includes(limit));
 }
 
 /** The known limits and the new ones. A new load for an implement takes the place of the old one. */

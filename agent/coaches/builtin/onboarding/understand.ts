@@ -12,7 +12,7 @@ import {
 import type { Answers, Step } from "../../../onboarding/answers.ts";
 import type { TypedAnswer } from "../../coach.ts";
 import { goalOf, isAboutBodyWeight, isAiming, isTheme, namesGoal } from "./goal.ts";
-import { afterRetraction, filingOf, withNewLimits } from "./limit_texts.ts";
+import { afterRemoval, afterRetraction, filingOf, withNewLimits } from "./limit_texts.ts";
 import { takeStyle, takeUnit } from "./manner.ts";
 import { takeAnyDay, takeNoEquipment, takeNoLimits } from "./nothing.ts";
 import { takeExperience, takePerson } from "./person.ts";
@@ -28,6 +28,9 @@ const EVERYTHING = /\b(?:everything|all of it|the (?:works|lot)|fully equipped|a
 const NO_WEIGHTS =
   /\b(?:home|floor|chair|towel|backpack|trx|rings|rope|park|outside|outdoors|myself|zuhause|hause|daheim|stuhl|schlingentrainer|ringe|springseil|draussen|casa|silla|mochila|anillas|comba|parque)\b/;
 const GOAL_WORD = /\b(?:goal|ziel|objetivo|meta)\b/i;
+/** "The goal is wrong" and "that is my goal" name none. */
+const ONLY_OF_THE_GOAL =
+  /^(?:(?:thats?|this|its?|is|not|my|the|das|ist|nicht|mein|es[eo]?|no|mi|el) )+(?:goal|ziel|objetivo|meta)(?: (?:is|ist|esta|es|wrong|falsch|stimmt|nicht|mal|not|right))*$/;
 
 /** A statement, with the question that it was written for. */
 type Said = Statement & Pick<Section, "asked">;
@@ -108,14 +111,17 @@ function isMission(said: readonly Said[], { text, step }: TypedAnswer): boolean 
 
 /** Reads all that a typed message answers, whichever question was asked. */
 export function understandByRules(typed: TypedAnswer): Answers {
-  const { text, step, known } = typed;
+  const { step, known } = typed;
+  const text = typed.text.replace(/(?<=\p{L} )'?n'?(?= \p{L})/gu, "and");
+  const isRevising = REVISING.includes(step);
+  const left = isRevising && known.limits ? afterRemoval(known.limits, text) : undefined;
+  if (left) return left.length < known.limits!.length ? { limits: left } : {};
   const stated: Answers = {};
   const all = sectionsOf(text, step).flatMap(({ text, asked }): Said[] => {
     const typedText = new TypedText(text);
     Object.assign(stated, { ...takeValues(typedText, asked), ...stated });
     return statementsOf(typedText.rest).map((statement) => ({ ...statement, asked }));
-  });
-  const isRevising = REVISING.includes(step);
+  }).filter(({ text }) => !ONLY_OF_THE_GOAL.test(wordsOf(text.replace(/['’]/g, "")).join(" ")));
   let limits = known.limits ?? [];
   const said = all.filter((statement) => {
     const before = limits.length;

@@ -136,6 +136,26 @@ check("a limit goes only when it is taken back, and a new cap replaces the old",
   ["dumbbells up to 30 kg", { equipment: ["dumbbells"], limits: ["Bad knee", "dumbbells up to 30 kg"] }],
 ], { ...SETTLED, limits: ["Bad knee", "Dumbbells up to 20 kg"] });
 
+check("a request to remove a limit removes that one, and never becomes a limit", "summary", [
+  ["Remove my limit: no jumping | remove no jumping", { limits: ["Bad knee", "No zumba"] }],
+  ["take out the knee thing | my knee is fine after all", { limits: ["No jumping", "No zumba"] }],
+  ["Entferne: No zumba | lösch die letzte Einschränkung", { limits: ["No jumping", "Bad knee"] }],
+  ["remove the swimming limit | the goal is wrong | das ist mein Ziel | el objetivo está mal", {}],
+  ["remove burpees", { limits: ["No jumping", "Bad knee", "No zumba", "remove burpees"] }],
+], { ...SETTLED, limits: ["No jumping", "Bad knee", "No zumba"] });
+
+check("a goal survives shorthand, and a lift to crack or a weak one is no limit", "goal", [
+  ["hi i wanna get in shape n lose my belly", { goal: "i wanna get in shape" }],
+  ["will beim Bankdrücken endlich die 100 knacken", { goal: "will beim Bankdrücken endlich die 100 knacken" }],
+  ["my bench is weak", { goal: "my bench is weak" }],
+]);
+
+check("cracking and weakness of the body are limits, and a reason stays with its limit", "limits", [
+  ["Knie knacken bei Kniebeugen ab 100 kg", { limits: ["Knie knacken bei Kniebeugen ab 100 kg"], unit: "kg" }],
+  ["weak wrists on bench", { limits: ["weak wrists on bench"] }],
+  ["no jumping cuz of the neighbours downstairs", { limits: ["no jumping cuz of the neighbours downstairs"] }],
+]);
+
 check("only an aim becomes the mission", "mission", [
   ["Do 10 strict pull-ups", { mission: "Do 10 strict pull-ups" }],
   ["I hate burpees", { wishes: ["I hate burpees"] }],

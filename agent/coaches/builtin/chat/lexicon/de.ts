@@ -99,6 +99,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   rest: "pause pausen pausieren satzpause* pausenzeit* ausruhen zwischen_den_satzen warten",
   warmup: "aufwarm* warm warme warmmachen aufzuwarmen",
   rpe: "in_reserve muskelversagen wie_hart",
+  superset: "supersatz* zirkel*",
   deload: "entlastung* leichte_woche regenerationswoche erholungswoche deloadwoche",
   readiness: "erholt erholung bereit bereitschaft regeneriert regeneration ruhepuls tagesform fit",
   setup: "einstellungen profil ausrustung uber_mich vorlieben",
@@ -151,7 +152,8 @@ export const DE: Readonly<Record<Concept, string>> = {
   calm: "ruhig ruhiger sanft sanfter gelassener",
   straight: "direkt direkter sachlich sachlicher",
 
-  pain: "schmerz* weh zwickt verletzt verletzung gezerrt sticht probleme beschwerden",
+  pain:
+    "schmerz* weh zwickt verletzt verletzung gezerrt sticht probleme beschwerden verhoben hexenschuss geschwollen entzundet",
   sore: "muskelkater steif verspannt",
   tired:
     "mude erschopft platt schlapp ausgelaugt schlecht_geschlafen kaum_geschlafen wenig_geschlafen keine_energie keine_kraft geradert verkatert",
@@ -167,6 +169,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   yes: "ja jo jap jup klar gerne gern mach_das passt einverstanden okay ok mach_mal ubernehmen",
   nice: "super prima top gut verstanden alles_klar perfekt geil",
   no: "nein nee ne no lieber_nicht doch_nicht lass_mal nein_danke vergiss_es",
+  mistake: "falsche falsches falschen aus_versehen vertippt",
   undo: "ruckgangig zurucknehmen",
   help: "hilfe was_kannst_du helfen hilf was_kann_ich_dich_fragen funktionen kannst_du_mir_helfen fragen",
   who: "wer_bist_du was_bist_du ki mensch heisst_du",
@@ -174,7 +177,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   and: "und auch ausserdem dann was_ist_mit",
   sport: "lauf laufen gelaufen joggen radfahren rad schwimmen wettkampf ausdauer km kilometer marathon",
   beyond:
-    "schuhe gurtel zughilfen wetter weltrekord witz gedicht uhr passwort eisbad dehn* faszien* schwanger* preis kostet kaufen musik film besser_als unterschied durchschnitt fur_anfanger geoffnet offnungszeiten wie_spat regnen regnet",
+    "tage_hintereinander tage_nacheinander schuhe gurtel zughilfen wetter weltrekord witz gedicht uhr passwort eisbad dehn* faszien* schwanger* preis kostet kaufen musik film besser_als unterschied durchschnitt fur_anfanger geoffnet offnungszeiten wie_spat regnen regnet",
 
   chest: "brust",
   back: "rucken",

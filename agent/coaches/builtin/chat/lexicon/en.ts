@@ -101,6 +101,7 @@ export const EN = {
   rest: "rest resting rests break breaks between_sets pause wait",
   warmup: "warm_up warmup warmups warm_ups warming_up ramp_up",
   rpe: "rpe rir in_reserve to_failure how_hard",
+  superset: "superset* super_set circuit circuits",
   deload: "deload* de_load light_week easy_week recovery_week lighter_week",
   readiness: "readiness recovered recovery hrv resting_heart_rate resting_hr rhr fresh i_ready",
   setup: "setup settings profile equipment preferences know_about_me gear",
@@ -129,7 +130,7 @@ export const EN = {
   same: "same flat unchanged",
   up: "up anywhere forward higher",
   cannot: "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able",
-  away: "holiday holidays vacation away travelling traveling trip out_of_town abroad",
+  away: "holiday holidays vacation away travelling traveling trip out_of_town abroad gone_for gone_from gone_until",
   only: "only just",
   hurry:
     "hurry rush rushed short_on_time pressed_for_time pushed_for_time strapped_for_time not_much_time little_time dont_have_much_time dont_have_long havent_got_long time_is_tight tight_on_time",
@@ -156,7 +157,7 @@ export const EN = {
   straight: "straight direct blunt",
 
   pain:
-    "pain painful hurt hurts hurting injured injury tweaked twinge niggle strained sprained bothering bothers acting_up ache aches tweaky niggles niggling",
+    "pain painful hurt hurts hurting injured injury tweaked twinge niggle strained sprained bothering bothers acting_up ache aches tweaky niggles niggling swollen swelling inflamed threw_my_back_out threw_out_my_back",
   sore: "sore soreness doms stiff achy aching tight",
   tired:
     "tired exhausted knackered drained wiped fatigued sleepy shattered low_energy no_energy slept_badly slept_bad bad_sleep barely_slept didnt_sleep slept_terribly worn_out wrecked hungover slept_like",
@@ -175,6 +176,7 @@ export const EN = {
     "yes yeah yep yup ya sure ok okay k do_it go_ahead go_for_it sounds_good confirm apply please_do alright deal that_works",
   nice: "cool great nice awesome perfect got_it good understood makes_sense right thats_right",
   no: "no nope nah never_mind nevermind no_thanks forget_it leave_it not_now",
+  mistake: "the_wrong by_mistake by_accident typo",
   undo: "undo revert take_that_back change_it_back put_it_back",
   help:
     "help can_you_do can_u_do you_can_do can_i_ask commands capabilities features do_you_do how_does_this_work how_do_you_work can_you_help able_to_do you_for",
@@ -184,7 +186,7 @@ export const EN = {
   sport:
     "run runs ran running ride rides cycling bike swim swimming cardio jog jogging marathon race km mile miles pace ftp hike hikes",
   beyond:
-    "shoes shoe belt straps sleeves chalk weather world olympic joke poem app watch password sauna massage ice_bath foam_roll* stretch* yoga pregnan* steroids price cost buy music song playlist movie better_than vs versus difference average normal_for good_for_my_age for_beginners wendler stronglifts crossfit opening boyfriend girlfriend pool what_time rain snow news horoscope",
+    "days_in_a_row consecutive_days shoes shoe belt straps sleeves chalk weather world olympic joke poem app watch password sauna massage ice_bath foam_roll* stretch* yoga pregnan* steroids price cost buy music song playlist movie better_than vs versus difference average normal_for good_for_my_age for_beginners wendler stronglifts crossfit opening boyfriend girlfriend pool what_time rain snow news horoscope",
 
   chest: "chest pecs",
   back: "back lats",

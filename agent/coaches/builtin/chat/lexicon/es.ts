@@ -98,6 +98,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   rest: "descanso descansos descansar descansa pausa pausas entre_series espero",
   warmup: "calent* caliento calienta aproximacion",
   rpe: "en_reserva al_fallo",
+  superset: "superserie* circuito*",
   deload: "descarga semana_de_descarga semana_suave semana_ligera",
   readiness:
     "recuperado recuperada recuperacion vfc pulso_en_reposo listo_para lista_para descansado estoy_preparado estoy_preparada",
@@ -152,7 +153,8 @@ export const ES: Readonly<Record<Concept, string>> = {
   calm: "tranquilo tranquila calmado",
   straight: "directo directa",
 
-  pain: "dolor duele duelen molesta molestan molestia molestias lesion lesionado lesionada pinchazo dolor*",
+  pain:
+    "dolor duele duelen molesta molestan molestia molestias lesion lesionado lesionada pinchazo dolor* hincho hinchad* inflamo inflamad*",
   sore: "agujetas adolorido adolorida dolorido dolorida",
   tired:
     "cansad* agotad* reventad* molido molida sin_energia dormi_mal dormido_mal dormi_poco dormido_poco dormi_fatal dormido_fatal hecho_polvo resaca",
@@ -169,6 +171,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   yes: "si sip vale dale claro venga hazlo de_acuerdo adelante ok aplicalo",
   nice: "genial perfecto entendido bien guay estupendo",
   no: "no nop mejor_no dejalo no_gracias olvidalo",
+  mistake: "equivocado equivocada por_error sin_querer",
   undo: "deshacer deshaz deshazlo revertir",
   help: "ayuda ayudar ayudarme puedes_hacer sabes_hacer puedo_preguntar* sirves",
   who: "quien_eres que_eres ia humano te_llamas persona",
@@ -176,7 +179,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   and: "y e tambien ademas luego",
   sport: "correr carrera corri bici nadar natacion rodaje km",
   beyond:
-    "zapatillas cinturon correas clima tiempo_hace mundial chiste poema reloj contrasena masaje estir* embaraz* precio cuesta comprar musica pelicula mejor_que diferencia promedio para_principiantes abre que_hora llover llueve",
+    "dias_seguidos dias_consecutivos zapatillas cinturon correas clima tiempo_hace mundial chiste poema reloj contrasena masaje estir* embaraz* precio cuesta comprar musica pelicula mejor_que diferencia promedio para_principiantes abre que_hora llover llueve",
 
   chest: "pecho pectoral pectorales",
   back: "espalda dorsal dorsales",

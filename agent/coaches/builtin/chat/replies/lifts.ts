@@ -11,7 +11,7 @@ import { MUSCLE_NAMES } from "../../../../../core/training/texts/muscles.ts";
 import { dayOf, describeSets, describeTarget } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
 import { freeText } from "../../../../chat/free_text.ts";
-import { lastPerformances, nameOf, plannedVariation } from "../../../../chat/lifts.ts";
+import { barbellLiftOf, lastPerformances, nameOf, plannedVariation } from "../../../../chat/lifts.ts";
 import { obstructed } from "../../../../chat/offers/limits.ts";
 import { comingOf, exerciseIdsOf, nextUseOf, prescriptionOf, slotsOn } from "../../../../chat/plan.ts";
 import { has, numberBefore, type Reading } from "../reading.ts";
@@ -242,10 +242,9 @@ export function plannedKin(key: string, facts: ChatFacts): Exercise[] {
 
 /** Whoever asks about the deadlift by its full name means it, whichever variation they train. */
 function describedKeys(reading: Reading, facts: ChatFacts): string[] {
-  return reading.lifts.slice(0, MOST_SUBJECTS).map((lift) => {
-    const isExact = lift.isFullName && exerciseById(lift.keys[0]!)?.implement === "barbell";
-    return isExact ? lift.keys[0]! : plannedVariation(lift, facts);
-  });
+  return reading.lifts.slice(0, MOST_SUBJECTS).map((lift) =>
+    barbellLiftOf(lift, facts) ?? plannedVariation(lift, facts)
+  );
 }
 
 /** The exercise named, or else the first of the workout at hand. */

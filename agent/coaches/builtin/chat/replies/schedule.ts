@@ -1,4 +1,5 @@
 import { addDays, daysBetween, type LocalDate, mondayOf, nextWeekday } from "../../../../../core/calendar.ts";
+import { fold } from "../../../../../core/language/fold.ts";
 import { shiftAfterMissed } from "../../../../../core/training/edits.ts";
 import { dayOf, titleOf } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
@@ -8,10 +9,22 @@ import type { NamedDay } from "../days.ts";
 import { has, type Reading } from "../reading.ts";
 import { is } from "../tokens.ts";
 import { planOn } from "./plan.ts";
-import { type Answer, bullets, choice, headingOf, lines, type Suggestion, textsOf, workoutsNamed } from "./reply.ts";
+import {
+  type Answer,
+  bullets,
+  choice,
+  headingOf,
+  lines,
+  periodHeading,
+  type Suggestion,
+  textsOf,
+  workoutsNamed,
+} from "./reply.ts";
 
 /** A weekday that was missed this recently is likelier to be meant than the coming one. */
 const FRESH_MISS_DAYS = 2;
+
+const LISTED_DAYS = /^[^,;.?]* (?:or|nor|and|oder|und|noch|o|ni|y) [^,;.?]*\.?$/;
 
 function isOpen(entry: Entry | undefined): entry is Entry {
   return entry !== undefined && entry.standing !== "done";
@@ -54,7 +67,8 @@ export function move(reading: Reading, facts: ChatFacts): Answer {
   const entry = date === undefined ? undefined : entryOn(date, facts);
   if (!active || !isOpen(entry)) return { reply: "", change: { kind: "move", date } };
 
-  const free = freeDaysFor(entry, { ...facts, active });
+  const refused = refusesAll(reading) ? reading.days.map(({ coming }) => coming) : [];
+  const free = freeDaysFor(entry, { ...facts, active }).filter((day) => !refused.includes(day));
   const [period] = reading.periods;
   const isEarlier = has(reading, "early");
   const to = target
@@ -68,10 +82,16 @@ export function move(reading: Reading, facts: ChatFacts): Answer {
   const others = free.filter((day) => day !== to).slice(0, target && free.includes(to!) ? 0 : 2)
     .map((day) => choice(texts.say.moveTo(from, dayOf(day, facts)), headingOf(day, facts)));
   return {
-    reply: "",
+    reply: refused.some((day) => day !== date && isOpen(entryOn(day, facts))) ? texts.oneAtATime : "",
     change: { kind: "move", date: entry.date, to },
     choices: others.length > 0 || !to ? [...others, choice(texts.say.skip(from), texts.labels.skip)] : [],
   };
+}
+
+/** "Can't do Wednesday or Friday" names no day to move to. */
+function refusesAll(reading: Reading): boolean {
+  return has(reading, "cannot", "not", "away") && !has(reading, "move", "instead", "can", "want") &&
+    reading.days.length > 1 && !is(reading.days.at(-1)!.lead, "to") && LISTED_DAYS.test(fold(reading.text));
 }
 
 /** By the words before the days, and where those say nothing, by which day has a workout. */
@@ -79,6 +99,7 @@ function sourceAndTarget(reading: Reading, facts: ChatFacts): [NamedDay | undefi
   const [first, second] = reading.days;
   if (!first) return [undefined, undefined];
   const hasWorkout = (day: NamedDay) => isOpen(entryOn(workoutDate(day, facts), facts));
+  if (refusesAll(reading)) return [reading.days.find(hasWorkout) ?? first, undefined];
   if (!second) {
     const isRefused = has(reading, "cannot", "not", "away") || is(first.lead, "insteadOf");
     const isWanted =
@@ -99,7 +120,8 @@ export function skip(reading: Reading, facts: ChatFacts): Answer {
   const date = dateMeant(reading, facts);
   const entry = date ? entryOn(date, facts) : comingOf(facts)[0];
   const choices = isOpen(entry) ? [choice(texts.say.move(dayOf(entry.date, facts)), texts.labels.move)] : [];
-  return { reply: "", change: { kind: "skip", date }, choices };
+  const hasMore = reading.days.slice(1).some((day) => is(day.lead, "and") && isOpen(entryOn(day.coming, facts)));
+  return { reply: hasMore ? texts.oneAtATime : "", change: { kind: "skip", date }, choices };
 }
 
 export function time(reading: Reading, facts: ChatFacts): Answer {
@@ -114,6 +136,10 @@ export function time(reading: Reading, facts: ChatFacts): Answer {
 export function shift(reading: Reading, facts: ChatFacts): Answer {
   const { today } = facts;
   const [period] = reading.periods;
+  const coming = comingOf(facts);
+  const isFree = period && period.to >= today && has(reading, "away") && coming.length > 0 &&
+    !coming.some(({ date }) => date >= period.from && date <= period.to);
+  if (isFree) return { reply: textsOf(facts).nothingPlanned(periodHeading(period, facts)) };
   const start = period?.from ?? reading.days[0]?.coming;
   const from = start && start > today ? start : undefined;
   const absent = period ? daysBetween(from ?? today, period.to) + 1 : reading.spanDays ?? 7;

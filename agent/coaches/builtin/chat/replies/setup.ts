@@ -1,6 +1,6 @@
 import { weekdayOf } from "../../../../../core/calendar.ts";
 import { formatList } from "../../../../../core/language/format.ts";
-import { readEquipment, readUnit } from "../../../../../core/training/limits/mod.ts";
+import { readEquipment, readLimits, readUnit } from "../../../../../core/training/limits/mod.ts";
 import { OBSTACLE_TEXTS } from "../../../../../core/training/texts/edits.ts";
 import type { Change } from "../../../../chat/change_schema.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
@@ -29,10 +29,25 @@ export function equipment(reading: Reading, facts: ChatFacts): Answer {
   const named = owned.filter((id, _, all) => id !== "bodyweight" && (id !== "fullGym" || all.length === 1));
   const [addEquipment, dropEquipment] = isGone ? [[], [...named, ...lacks]] : [named, lacks];
   if (addEquipment.length + dropEquipment.length === 0) return { reply: textsOf(facts).whichGear };
+  // "I have no bench for the hip thrusts", where the setup has none either, asks for another exercise.
+  const isKnownGap = addEquipment.length === 0 &&
+    !facts.setup.equipment.some((id) => id === "fullGym" || dropEquipment.includes(id));
+  if (isKnownGap && plannedKeys(reading, facts).some((key) => nextUseOf(key, facts))) return swap(reading, facts);
   return setupChange({
     ...addEquipment.length > 0 && { addEquipment },
     ...dropEquipment.length > 0 && { dropEquipment },
   });
+}
+
+/** A condition, the loads that there are, or a long run's day, kept as a limit in the athlete's words. */
+export function news({ text }: Reading, facts: ChatFacts): Answer {
+  const isMedical = readLimits([text]).medical.length > 0;
+  const owned = isMedical || facts.setup.equipment.includes("fullGym") ? [] : readEquipment(text).has;
+  const addEquipment = owned.filter((id) => id !== "bodyweight" && id !== "fullGym");
+  return {
+    reply: isMedical ? textsOf(facts).medical : "",
+    change: { kind: "setup", addLimit: text.trim(), ...addEquipment.length > 0 && { addEquipment } },
+  };
 }
 
 /** The days a week, the weekdays and the usual minutes. */

@@ -1,3 +1,4 @@
+import { fold } from "../../../../../core/language/fold.ts";
 import { whyNot } from "../../../../../core/training/athlete.ts";
 import { exerciseById } from "../../../../../core/training/catalogue/catalogue.ts";
 import type { Exercise } from "../../../../../core/training/catalogue/exercise.ts";
@@ -15,6 +16,7 @@ import { mayDo, plannedKin } from "./lifts.ts";
 import { type Answer, askForLift, bullets, choice, lines, textsOf, workoutMeant } from "./reply.ts";
 
 const ORDINALS = [/^(?:first|erste|primer|main)/, /^(?:second|zweite|segund)/, /^(?:third|dritte|tercer)/];
+const DIRECTED = /\b(?:replace\b.* with|durch|gegen|por)\b/;
 
 /** Replaces an exercise: for good, unless the message names a day or a passing reason. `suits` narrows code's own pick. */
 export function swap(reading: Reading, facts: ChatFacts, suits: (exercise: Exercise) => boolean = () => true): Answer {
@@ -26,8 +28,10 @@ export function swap(reading: Reading, facts: ChatFacts, suits: (exercise: Exerc
     comingOf(facts).find((entry) => entry.date >= (day ?? "") && exerciseIdsOf(entry).includes(key));
   const isPlanned = (lift: NamedLift) => firstWith(plannedVariation(lift, facts, day)) !== undefined;
   const [first, second] = reading.lifts;
+  // "Sub A for B" may go either way, but "replace A with B" does not.
+  const isDirected = has(reading, "swap", "change") && DIRECTED.test(fold(reading.text));
   const isReversed = second && !is(first?.lead, "insteadOf") &&
-    (is(second.lead, "insteadOf", "than", "hate", "not") || (!isPlanned(first!) && isPlanned(second)));
+    (is(second.lead, "insteadOf", "than", "hate", "not") || (!isDirected && !isPlanned(first!) && isPlanned(second)));
   const [source, target] = isReversed ? [second, first] : [first, second];
 
   const gear = has(reading, "taken", "not") ? readEquipment(reading.text) : undefined;
@@ -59,8 +63,12 @@ export function swap(reading: Reading, facts: ChatFacts, suits: (exercise: Exerc
   const isOnce = !has(reading, "habit", "never", "block") &&
     (has(reading, "taken", "pain", "skip", "only") || day !== undefined);
   const date = isOnce ? day ?? entry?.date : undefined;
-  const options = replacementsFor(from, { ...facts, active }, date && entry?.workout.id)
-    .filter((id) => !needsBlocked(id) && suits(exerciseById(id)!));
+  const optionsBesides = (unwanted: string[]) =>
+    replacementsFor(from, { ...facts, active }, date && entry?.workout.id, unwanted)
+      .filter((id) => !needsBlocked(id) && suits(exerciseById(id)!));
+  // Whoever hates lunges wants no other lunge.
+  const unlike = source && has(reading, "hate") ? optionsBesides(source.keys) : [];
+  const options = unlike.length > 0 ? unlike : optionsBesides([]);
   const wanted = target && targetOf(target, from, facts);
   const to = wanted ?? options[0];
   const request = (id: string, isOnce: boolean) => {

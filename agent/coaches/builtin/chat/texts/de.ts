@@ -81,6 +81,8 @@ export const DE_REPLIES: typeof EN_REPLIES = {
   warmupByFeel: "Mach dann vor den Arbeitssätzen ein bis zwei leichtere Sätze der Übung.",
   rpe:
     "RPE sagt von 1 bis 10, wie hart ein Satz war. Bei RPE 10 bleibt keine Wiederholung in Reserve (RIR), bei RPE 9 eine, bei RPE 8 zwei und bei RPE 7 drei. Beende jeden Satz bei der RPE, die im Plan steht.",
+  superset:
+    "Im Supersatz machst du von jeder Übung reihum einen Satz, dann Pause, und das so oft, bis alle Sätze geschafft sind. Ein Zirkel ist dasselbe mit drei oder mehr Übungen.",
   deload:
     "Ein Deload ist eine geplante Entlastungswoche mit leichteren Lasten und weniger Anstrengung, damit die Ermüdung abklingt.",
   deloadFrom: (day) => `In deinem Block beginnen die leichten Trainings am ${day}.`,
@@ -100,6 +102,8 @@ export const DE_REPLIES: typeof EN_REPLIES = {
     "Deine Erholung ist unbekannt, weil ich keine Daten von Intervals.icu habe. Richte dich danach, wie sich das Aufwärmen anfühlt, und nutz den Check-in vor dem Training.",
   pain:
     "Trainier nicht in den Schmerz hinein. Lass weg, was ihn auslöst, und bleib bei Lasten und Bewegungen, die sich gut anfühlen. Wenn er stechend ist, schlimmer wird oder länger als ein paar Tage bleibt, lass ihn ärztlich oder in der Physiotherapie ansehen. Eine Diagnose kann ich nicht stellen.",
+  medical:
+    "Bitte hol dir eine ärztliche Freigabe, bevor du weitertrainierst. Mit dieser Grenze halte ich deine Anstrengung moderat.",
   wherePain:
     "Sag mir, wo er sitzt oder welche Übung ihn auslöst, dann kann ich einen Tausch oder eine Grenze vorschlagen.",
   jointLimits: {

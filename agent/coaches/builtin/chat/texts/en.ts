@@ -82,6 +82,8 @@ export const EN_REPLIES = {
   warmupByFeel: "Then do one or two lighter sets of the exercise before its work sets.",
   rpe:
     "RPE rates how hard a set was, from 1 to 10. RPE 10 leaves no rep in reserve (RIR), RPE 9 leaves one, RPE 8 two and RPE 7 three. End each set at the RPE that the plan gives.",
+  superset:
+    "In a superset you do one set of each exercise in turn, then rest, and repeat until all sets are done. A circuit is the same with three exercises or more.",
   deload: "A deload is a planned easy week, with lighter loads and less effort, so that fatigue fades.",
   deloadFrom: (day: string) => `In your block, the light workouts start on ${day}.`,
   noDeload:
@@ -100,6 +102,7 @@ export const EN_REPLIES = {
     "Your readiness is unknown, since I have no data from Intervals.icu. Go by how the warm-up feels, and use the check-in before your workout.",
   pain:
     "Do not train through pain. Leave out what provokes it, and keep to loads and ranges that feel fine. If it is sharp, gets worse or lasts more than a few days, have a physio or doctor look at it. I cannot diagnose it.",
+  medical: "Please get your doctor's clearance before you train on. With this as a limit, I keep your effort moderate.",
   wherePain: "Tell me where it is or which exercise brings it on, and I can propose a swap or a limit.",
   jointLimits: {
     neck: "Neck problems",

@@ -81,6 +81,8 @@ export const ES_REPLIES: typeof EN_REPLIES = {
   warmupByFeel: "Luego haz una o dos series más ligeras del ejercicio antes de las efectivas.",
   rpe:
     "El RPE mide de 1 a 10 lo dura que fue una serie. Con RPE 10 no queda ninguna repetición en reserva (RIR), con RPE 9 queda una, con RPE 8 dos y con RPE 7 tres. Termina cada serie en el RPE que marca el plan.",
+  superset:
+    "En una superserie haces una serie de cada ejercicio, descansas y repites hasta completar todas. Un circuito es lo mismo con tres ejercicios o más.",
   deload:
     "Una descarga es una semana suave planificada, con cargas más ligeras y menos esfuerzo, para que baje la fatiga.",
   deloadFrom: (day) => `En tu bloque, las sesiones ligeras empiezan el ${day}.`,
@@ -100,6 +102,8 @@ export const ES_REPLIES: typeof EN_REPLIES = {
     "No sé cómo va tu recuperación, porque no tengo datos de Intervals.icu. Guíate por cómo te sientas al calentar y usa el check-in antes de entrenar.",
   pain:
     "No entrenes con dolor. Deja fuera lo que lo provoque y quédate con cargas y recorridos que no molesten. Si es agudo, empeora o dura más de unos días, consulta a un fisio o a un médico. Yo no puedo diagnosticarlo.",
+  medical:
+    "Pide el visto bueno de tu médico antes de seguir entrenando. Con este límite, mantengo tu esfuerzo moderado.",
   wherePain: "Dime dónde es o qué ejercicio lo provoca, y puedo proponerte un cambio o un límite.",
   jointLimits: {
     neck: "Dolor de cuello",
