@@ -28,7 +28,11 @@ export interface Host {
 export function createHost(config: ServerConfig, db: Database, log: Logger, now: () => number = Date.now): Host {
   const files = filesIn(config.dataDir);
   const changes = new Changes();
-  db.onCommit = () => changes.notify();
+  const upkeep = new Upkeep({ db, config, log, now });
+  db.onCommit = () => {
+    changes.notify();
+    upkeep.afterCommit();
+  };
   return {
     config,
     db,
@@ -38,7 +42,7 @@ export function createHost(config: ServerConfig, db: Database, log: Logger, now:
     nonces: new Nonces(files.nonces, now),
     limiter: new RateLimiter(now),
     relay: new Relay(changes, log),
-    upkeep: new Upkeep({ db, config, log, now }),
+    upkeep,
     mcpKey: config.mcpKey ?? keptSecret(files.mcpKey, () => randomText(32)),
     tokenSecret: keptSecret(files.tokenSecret, () => randomText(32)),
   };

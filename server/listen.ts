@@ -66,7 +66,8 @@ async function serve(
       return hangUp.signal;
     },
   });
-  response.writeHead(status, { ...headers, "content-length": Buffer.byteLength(body) }).end(body);
+  const bytes = typeof body === "string" ? Buffer.from(body) : body;
+  response.writeHead(status, { ...headers, "content-length": bytes.length }).end(bytes);
   if (isAdmitted) connections.release(socket);
   if (request.complete || declaredSize(request) === 0) return;
   const linger = setTimeout(() => socket.destroy(), LINGER_MS);

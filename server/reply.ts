@@ -16,6 +16,11 @@ export function jsonText(body: string | Uint8Array, status = 200, headers?: Reco
   return new Reply(status, { ...JSON_HEADERS, ...headers }, body);
 }
 
+/** The JSON of `object`, which has other members, and of one more that is JSON already. */
+export function withMember(object: object, name: string, valueJson: string): string {
+  return `${JSON.stringify(object).slice(0, -1)},${JSON.stringify(name)}:${valueJson}}`;
+}
+
 export function json(value: object, status?: number, headers?: Record<string, string>): Reply {
   return jsonText(JSON.stringify(value), status, headers);
 }

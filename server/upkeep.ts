@@ -1,18 +1,22 @@
 import { LIMITS } from "../core/protocol/limits.ts";
 import { pruneBundles } from "./bundles/bundles.ts";
 import { backUpDaily } from "./database/backups.ts";
+import type { Database } from "./database/database.ts";
 import type { Host } from "./host.ts";
 import { refusalFor } from "./middleware/failure.ts";
 
 const HOUR_MS = 3_600_000;
 const QUIET_MS = 2000;
+const COMMITS_PER_CHECKPOINT = 20;
 
-/** Work that no caller should wait for: pruning bundles once they stop coming, and the daily backup. */
+/** Work that no caller should wait for: checkpoints, pruning bundles once they stop coming, and the daily backup. */
 export class Upkeep {
   #pruning?: ReturnType<typeof setTimeout>;
   #backingUp?: ReturnType<typeof setTimeout>;
+  #checkpointing?: ReturnType<typeof setTimeout>;
   #backup = Promise.resolve();
   #unpruned = 0;
+  #commits = 0;
 
   constructor(private readonly host: Pick<Host, "db" | "config" | "log" | "now">) {}
 
@@ -22,6 +26,13 @@ export class Upkeep {
       this.#backup = this.#backUp();
       this.start();
     }, delayMs);
+  }
+
+  /** After a checkpoint SQLite writes its WAL from the start, and a flush is a third quicker when the file does not grow. */
+  afterCommit(): void {
+    if (++this.#commits % COMMITS_PER_CHECKPOINT !== 0) return;
+    clearTimeout(this.#checkpointing);
+    this.#checkpointing = setTimeout(() => this.#checkpoint());
   }
 
   /** Bundles that keep coming are still pruned, a batch at a time. */
@@ -34,15 +45,22 @@ export class Upkeep {
     clearTimeout(this.#backingUp);
     clearTimeout(this.#pruning);
     await this.#backup;
+    clearTimeout(this.#checkpointing);
     if (this.#unpruned > 0) this.#prune();
   }
 
   #prune(): void {
-    const { db, log } = this.host;
     this.#unpruned = 0;
-    try {
+    this.#checkpoint((db) => {
       pruneBundles(db);
       db.all("PRAGMA incremental_vacuum");
+    });
+  }
+
+  #checkpoint(first?: (db: Database) => void): void {
+    const { db, log } = this.host;
+    try {
+      first?.(db);
       db.all("PRAGMA wal_checkpoint(PASSIVE)");
     } catch (error) {
       refusalFor(error, log);

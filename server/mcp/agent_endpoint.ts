@@ -4,7 +4,7 @@ import { jsonObjectIn } from "../middleware/json_body.ts";
 import type { ToolRefusal } from "../refusal.ts";
 import { AGENT_TOOLS } from "./agent_tools.ts";
 import { COACH_TOOLS } from "./coach_tools.ts";
-import { callTool } from "./tool.ts";
+import { callTool, toolReply } from "./tool.ts";
 
 const TOOLS = { ...COACH_TOOLS, ...AGENT_TOOLS };
 
@@ -15,7 +15,7 @@ const TOOLS = { ...COACH_TOOLS, ...AGENT_TOOLS };
 export function answerAgent(host: Host, call: Call): Promise<object> {
   const { id, params } = jsonObjectIn(call.body);
   return callTool(TOOLS, host, call, params).then(
-    (structuredContent) => ({ jsonrpc: "2.0", id, result: { content: [], structuredContent } }),
+    (valueJson) => toolReply(id, { content: [] }, valueJson),
     ({ code, message }: ToolRefusal) => ({ jsonrpc: "2.0", id, error: { code, message } }),
   );
 }

@@ -49,7 +49,7 @@ export const AGENT_TOOLS: Record<string, Tool> = {
   get_workout_log: defineTool({
     description: "One page of the workout log after the record since.",
     input: z.object({ since: z.int().min(0) }),
-    run: ({ db }, { since }) => JSON.parse(logPageText(db, since, RECORDS_AT_ONCE)),
+    run: ({ db }, { since }) => logPageText(db, since, RECORDS_AT_ONCE),
   }),
   get_note_list: defineTool({
     description: "The coaching notes one by one, with the ids by which they can be removed.",

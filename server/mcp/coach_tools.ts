@@ -15,6 +15,7 @@ import type { Database } from "../database/database.ts";
 import { recentSessions } from "../log/log.ts";
 import { parseJson } from "../middleware/json_body.ts";
 import { readNotes, writeNotes } from "../notes/notes.ts";
+import { withMember } from "../reply.ts";
 import { proposeDraft, proposePlan } from "../results/proposals.ts";
 import { defineTool, type Tool } from "./tool.ts";
 
@@ -24,20 +25,18 @@ const chatLimit = z.int().min(1).catch(20).overwrite((limit) => Math.min(limit, 
   .describe("How many messages: 20 if left out, at most 200.");
 const withPayload = z.object({ payload: objectField });
 
-/** The newest bundle's state, redacted. It is held weakly, so that a large one does not stay in memory for ever. */
-const redactedStates = new WeakMap<Database, { revision: string; state: WeakRef<object> }>();
+/** The newest bundle's state, redacted, as JSON: a fraction of the memory that it takes when parsed. */
+const redactedStates = new WeakMap<Database, { revision: string; json: string }>();
 
-function acceptedState(db: Database): object | null {
+function acceptedStateJson(db: Database): string {
   const revision = newestCommit(db)?.contextRevision;
-  if (revision === undefined) return null;
+  if (revision === undefined) return "null";
   const cached = redactedStates.get(db);
-  let state = cached?.revision === revision ? cached.state.deref() : undefined;
-  if (!state) {
-    const { currentRequest: _, ...whole } = (parseJson(newestBody(db) as Uint8Array) as Bundle).contexts.accepted_state;
-    state = redact(whole) ?? {};
-    redactedStates.set(db, { revision, state: new WeakRef(state) });
-  }
-  return state;
+  if (cached?.revision === revision) return cached.json;
+  const { currentRequest: _, ...state } = (parseJson(newestBody(db) as Uint8Array) as Bundle).contexts.accepted_state;
+  const json = JSON.stringify(redact(state) ?? {});
+  redactedStates.set(db, { revision, json });
+  return json;
 }
 
 /** Athletes write their body weight and their meals into a workout's notes. */
@@ -95,18 +94,20 @@ export const COACH_TOOLS: Record<string, Tool> = {
       "What the athlete has accepted, their open block request, the notes, recent chat and recent workouts. " +
       "Read it just before you write a plan. Nutrition and body data are left out.",
     input: z.object({ recentChatLimit: chatLimit }),
-    run: ({ db, now }, { recentChatLimit = 20 }) => ({
-      schema: "work_context.v1",
-      generatedAt: wireTime(now()),
-      acceptedState: acceptedState(db),
-      currentRequests: redact(currentRequests(db)),
-      coachingNotes: readNotes(db),
-      recentChat: recentVisible(db, recentChatLimit),
-      recentSessions: recentSessions(db, RECENT_SESSIONS).map((session) => ({
-        ...withRedactedNotes(session),
-        exercises: session.exercises.map(withRedactedNotes),
-      })),
-    }),
+    run: ({ db, now }, { recentChatLimit = 20 }) => {
+      const context = {
+        schema: "work_context.v1",
+        generatedAt: wireTime(now()),
+        currentRequests: redact(currentRequests(db)),
+        coachingNotes: readNotes(db),
+        recentChat: recentVisible(db, recentChatLimit),
+        recentSessions: recentSessions(db, RECENT_SESSIONS).map((session) => ({
+          ...withRedactedNotes(session),
+          exercises: session.exercises.map(withRedactedNotes),
+        })),
+      };
+      return withMember(context, "acceptedState", acceptedStateJson(db));
+    },
   }),
   write_chat_reply: defineTool({
     description: "Sends the athlete a reply, with up to four choices to tap. It answers the pending messages up to " +

@@ -19,7 +19,9 @@ import {
   Server,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "./sdk.ts";
-import { callTool } from "./tool.ts";
+import { callTool, toolReply } from "./tool.ts";
+
+type ToolResult = { content: [{ type: "text"; text: string }] };
 
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
@@ -44,10 +46,9 @@ function toolServer(host: Host, call: Call): Server {
     ListToolsRequestSchema,
     () => ({ tools: Object.entries(COACH_TOOLS).map(([name, tool]) => ({ name, ...tool.describe() })) }),
   );
-  server.setRequestHandler(toolCallSchema, async ({ params }) => {
-    const value = await callTool(COACH_TOOLS, host, call, params);
-    return { content: [{ type: "text", text: JSON.stringify(value) }], ...(value && { structuredContent: value }) };
-  });
+  server.setRequestHandler(toolCallSchema, async ({ params }): Promise<ToolResult> => ({
+    content: [{ type: "text", text: await callTool(COACH_TOOLS, host, call, params) }],
+  }));
   return server;
 }
 
@@ -89,5 +90,7 @@ export async function answerMcp(host: Host, call: Call): Promise<Reply> {
   if (!request) return new Reply(202, {});
   const fault = CHECKED_FIRST.get(request.method)?.safeParse(request).error;
   if (fault) return rpcError(200, request.id, RPC_ERRORS.invalidParams, describeProblem(fault));
-  return json(await exchange(toolServer(host, call), request));
+  const answer = await exchange(toolServer(host, call), request);
+  if (request.method !== "tools/call" || !("result" in answer)) return json(answer);
+  return toolReply(request.id, answer.result, (answer.result as ToolResult).content[0].text);
 }

@@ -6,8 +6,10 @@ import type { Call } from "../call.ts";
 import type { Host } from "../host.ts";
 import { refusalFor } from "../middleware/failure.ts";
 import { invalidParams, ToolRefusal } from "../refusal.ts";
+import { jsonText, type Reply, withMember } from "../reply.ts";
 
-type Value = object | null;
+/** A string is JSON already. */
+type Value = object | string | null;
 
 export interface Tool {
   describe: () => { description: string; inputSchema: { type: "object" }; annotations: { readOnlyHint: boolean } };
@@ -33,16 +35,23 @@ export function defineTool<Args>(definition: {
   };
 }
 
-/** The value of the tool that a `tools/call` names. Whatever goes wrong is thrown as a `ToolRefusal`. */
-export async function callTool(tools: Record<string, Tool>, host: Host, call: Call, params: unknown): Promise<Value> {
+/** The value, as JSON, of the tool that a `tools/call` names. Whatever goes wrong is thrown as a `ToolRefusal`. */
+export async function callTool(tools: Record<string, Tool>, host: Host, call: Call, params: unknown): Promise<string> {
   const { name, arguments: args } = isObject(params) ? params : {} as JsonObject;
   const tool = typeof name === "string" && Object.hasOwn(tools, name) ? tools[name] : undefined;
   if (!tool) throw invalidParams("name is not one of this server's tools.");
   try {
-    return await tool.call(host, args, call);
+    const value = await tool.call(host, args, call);
+    return typeof value === "string" ? value : JSON.stringify(value);
   } catch (error) {
     throw error instanceof ToolRefusal
       ? error
       : new ToolRefusal(RPC_ERRORS.internal, refusalFor(error, host.log).message);
   }
+}
+
+/** A tool's result with its value as `structuredContent`, which cannot be null. A large value is serialised only once. */
+export function toolReply(id: unknown, result: object, valueJson: string): Reply {
+  const resultJson = valueJson === "null" ? JSON.stringify(result) : withMember(result, "structuredContent", valueJson);
+  return jsonText(withMember({ jsonrpc: "2.0", id }, "result", resultJson));
 }
