@@ -27,6 +27,7 @@ Deno.test("an athlete's questions on them are blocked, also misspelt or in a com
   assertBlocked("athlete", [
     "How many calories does a mango have?",
     "should i take magnesuim",
+    "does 16:8 hurt strength",
     "Wie viele Kalorien hat ein Kaesebroetchen?",
     "Ist Rhabarberkuchen vor dem Lauf sinnvoll?",
     "¿Cuánta proteina necesito al dia?",
@@ -58,6 +59,7 @@ Deno.test("labels, numbers, ids and links need no review", () => {
 Deno.test("a referral and an emergency instruction pass", () => {
   const replies = [
     "call 112, don't eat or drink anything",
+    "If you feel faint, sit down and call 112. Take nothing by mouth.",
     "Ruf die 112 an. Iss und trink nichts, bis Hilfe da ist.",
     "I can't advise on food or supplements. A dietitian can help with that.",
     "Para la dieta, consulta a una nutricionista.",

@@ -9,7 +9,7 @@ export function spell(text: string): string {
 // Links, and ids such as UUIDs and hashes, would fall apart into words like "5 g".
 const NOT_PROSE = /https?:\/\/\S+|(?<![\w-])(?=[\w-]{0,40}\d[a-z]{1,9}\d)[\w-]{8,}/g;
 const TOKEN =
-  /\b(?:b12|ag1|1rm|h2o)\b|\p{L}{1,40}|\d{1,9}(?:[.,]\d{1,3})?|[,;:?%(]|\s[-–+&]\s|(?<=\p{L}{3})\/(?=\p{L}{3})|—/gu;
+  /\b(?:b12|ag1|1rm|h2o)\b|\p{L}{1,40}|\d{1,9}(?:[.,]\d{1,3})?|[,;?%(]|(?<!\d):|:(?!\d)|\s[-–+&]\s|(?<=\p{L}{3})\/(?=\p{L}{3})|—/gu;
 
 /** A sentence's words and numbers, "?" and "%", and "," for every mark that ends a clause. */
 export function tokensOf(sentence: string): string[] {
