@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { History } from "../../../core/history/history.ts";
 import { readHistoryFile } from "../../../core/history/import/mod.ts";
 import { bestsOf, setsPerMuscle } from "../../../core/history/summaries.ts";
 import { generateSessions, generateStrongCsv } from "../../../tests/stand_ins/history.ts";
+import { bundleHost } from "../bundle_host.ts";
+import { rowsBySize, strongExportOf } from "./sizes.ts";
 import { medianMs, type Row } from "./timing.ts";
 
 const UNTIL = "2026-12-31";
@@ -20,6 +23,7 @@ export async function measure(): Promise<Row[]> {
   };
   const readMs = await readingMs(100_000);
   return [
+    ...await timeCommand(),
     { name: "Read a Strong export of 100,000 sets", value: readMs, unit: "ms", target: 1000 },
     // Linear growth gives 4, plus the collection of earlier rounds. Quadratic growth would give 16.
     { name: "Read 400,000 sets, against 100,000", value: await readingMs(400_000) / readMs, unit: "×", target: 6 },
@@ -28,6 +32,29 @@ export async function measure(): Promise<Row[]> {
     { name: "A best and a week's sets, 10,000 sessions", value: await queryMicroseconds(long), unit: "µs" },
     { name: "Correct a session and find a best, 10,000 sessions", value: await medianMs(15, correct), unit: "ms" },
   ];
+}
+
+/** The installed command, from its start to its end, on exports of a month, of 5 years and of 50. */
+async function timeCommand(): Promise<Row[]> {
+  const folder = Deno.makeTempDirSync({ prefix: "t4l-bench-" });
+  try {
+    await bundleHost(folder);
+    const file = join(folder, "strong.csv");
+    const t4l = ["run", "--quiet", "--no-config", "-A", join(folder, "tasks", "main.js")];
+    return await rowsBySize(async (years, note) => {
+      Deno.writeTextFileSync(file, strongExportOf(years));
+      note("The export", Deno.statSync(file).size / 1e6, "MB");
+      for (const flags of [[], ["--json"]]) {
+        const command = new Deno.Command(Deno.execPath(), { args: [...t4l, "history", file, ...flags] });
+        const ms = await medianMs(5, async () => {
+          if (!(await command.output()).success) throw new Error("t4l history failed");
+        });
+        note(["t4l history FILE", ...flags].join(" "), ms);
+      }
+    });
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
 }
 
 function readingMs(sets: number): Promise<number> {
