@@ -32,6 +32,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   };
   const log = createLogger("t4l", options.logLevel, console.error);
   await new Supervisor(log).keepRunning(serverChild(config));
+  await ensureApp().catch((error: Error) => log.error(error.message));
 
   const canPair = config.runtimeToken && config.owners.length > 0;
   console.log(`The T4L server is running. No coach answers until an MCP client does.
@@ -51,5 +52,4 @@ export async function serve(options: ServeOptions): Promise<void> {
       `${config.hostname} can be reached from other machines, without encryption. Add --require-https behind a proxy.`,
     );
   }
-  await ensureApp().catch((error: Error) => log.error(error.message));
 }
