@@ -53,7 +53,7 @@ Deno.test("readiness comes with its reasons and age, beside the endurance days",
 Deno.test("what is unknown is said to be, and another app's log is not called empty", () => {
   const blank = { active: undefined, history: new History() };
   const brief = buildBrief("bench", chatFacts(blank));
-  assertHolds(brief, "Block: none accepted", "Readiness is unknown", "nothing in the log for it yet");
+  assertHolds(brief, "Block: none accepted", "Readiness is unknown", "nothing logged for it in this block yet");
   assert.doesNotMatch(brief, /\b0 (kg|workouts|working)/);
   const foreign = buildBrief("bench", chatFacts({ ...blank, foreignState: '{"plan":"5x5"}' }));
   assertHolds(foreign, '{"plan":"5x5"}');

@@ -166,7 +166,10 @@ function idsOf(exercises: readonly { id: string }[]): string[] {
 }
 
 function isNameOf(words: string, key: string): boolean {
-  const bare = (text: string) => wordsOf(text).map((word) => word.replace(/(?:e?s|n)$/, "").replace(/e$/, "")).join("");
+  const bare = (text: string) =>
+    wordsOf(text).map((word) =>
+      word.replace(/^(?:deads|dls?)$/, "deadlift").replace(/(?:e?s|n|ed|ing)$/, "").replace(/e$/, "")
+    ).join("");
   const exercise = exerciseById(key);
   const typed = bare(words);
   // The catalogue has forgiven any slip by now, so the start and the length tell the name from a part of it.

@@ -24,7 +24,7 @@ const en = {
   more: (n: number) => `${n} more`,
   checks: {
     unknown: "the log cannot tell",
-    noData: "nothing in the log for it yet",
+    noData: "nothing logged for it in this block yet",
     met: "met",
     of: (current: string, target: string) => `${current} of ${target}`,
   },
@@ -103,7 +103,7 @@ export const FACT_WORDS: Localized<typeof en> = {
     more: (n) => `${n} weitere`,
     checks: {
       unknown: "aus dem Logbuch nicht ablesbar",
-      noData: "dazu steht noch nichts im Logbuch",
+      noData: "dazu steht aus diesem Block noch nichts im Logbuch",
       met: "erreicht",
       of: (current, target) => `${current} von ${target}`,
     },
@@ -178,7 +178,7 @@ export const FACT_WORDS: Localized<typeof en> = {
     more: (n) => `${n} más`,
     checks: {
       unknown: "el registro no permite saberlo",
-      noData: "aún no hay nada en el registro",
+      noData: "aún no hay nada registrado en este bloque",
       met: "cumplido",
       of: (current, target) => `${current} de ${target}`,
     },

@@ -1,21 +1,25 @@
 import { findRedFlag } from "../../../../core/guard/mod.ts";
+import { History } from "../../../../core/history/history.ts";
 import { wordsOf } from "../../../../core/language/fold.ts";
 import { choiceSchema } from "../../../../core/protocol/chat.ts";
 import { LIMITS } from "../../../../core/protocol/limits.ts";
+import type { Change } from "../../../chat/change_schema.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
+import { resolveChange } from "../../../chat/offers.ts";
 import type { Intent } from "./intents.ts";
 import type { Reading } from "./reading.ts";
+import * as bests from "./replies/bests.ts";
 import * as care from "./replies/care.ts";
 import * as lifts from "./replies/lifts.ts";
 import * as log from "./replies/log.ts";
 import * as plan from "./replies/plan.ts";
-import { type Answer, joined, type Replier, type Suggestion, textsOf } from "./replies/reply.ts";
+import { type Answer, choice, joined, type Replier, sentences, type Suggestion, textsOf } from "./replies/reply.ts";
 import * as schedule from "./replies/schedule.ts";
 import * as sets from "./replies/sets.ts";
 import * as setup from "./replies/setup.ts";
 import { swap } from "./replies/swap.ts";
 import * as talk from "./replies/talk.ts";
-import { lastReply, MOST_CHARACTERS, type Request, understand } from "./understand.ts";
+import { JOINT, lastReply, MOST_CHARACTERS, type Request, understand } from "./understand.ts";
 
 /** What an answer rests on, which another app's athlete or a new one may lack. */
 type Source = "plan" | "log";
@@ -23,9 +27,14 @@ type Mood = "work" | "record" | "care";
 
 const LABEL_CHARACTERS = 64;
 
-const saying = (key: "thanks" | "bye" | "fine" | "unchanged" | "undo" | "rpe" | "superset"): Replier => (_, facts) => ({
-  reply: textsOf(facts)[key],
-});
+const saying =
+  (key: "thanks" | "bye" | "fine" | "unchanged" | "undo" | "rpe" | "superset" | "setsAndReps"): Replier =>
+  (
+    _,
+    facts,
+  ) => ({
+    reply: textsOf(facts)[key],
+  });
 
 const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: Source]> = {
   plan: [plan.plan, "work", "plan"],
@@ -49,7 +58,9 @@ const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: So
   mayDo: [lifts.mayDo],
   rpe: [saying("rpe")],
   superset: [saying("superset")],
-  best: [log.best, "record", "log"],
+  setsAndReps: [saying("setsAndReps")],
+  best: [bests.best, "record", "log"],
+  total: [bests.total, "record", "log"],
   volume: [log.volume, undefined, "log"],
   count: [log.count, undefined, "log"],
   lastTime: [log.lastTime, undefined, "log"],
@@ -75,6 +86,7 @@ const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: So
   limits: [setup.limits],
   pain: [care.pain],
   readiness: [care.readiness],
+  besideSport: [care.besideSport],
   sore: [(reading, facts) => care.feeling("sore", reading, facts), "care"],
   tired: [(reading, facts) => care.feeling("tired", reading, facts), "care"],
   sick: [(reading, facts) => care.feeling("sick", reading, facts)],
@@ -103,13 +115,13 @@ export function answerByRules(message: string, facts: ChatFacts): Answer {
   const requests = understand(chosen?.message ?? message, facts);
   const known = requests.filter(({ intent }) => intent !== "beyond");
   if (known.length === 0) return talk.beyond(requests[0]!.reading, facts);
-  const answers = known.map((request) => answerTo(request, facts));
+  const answers = answersTo(known, facts);
   // The offer's text comes last, so the answer that leads up to it does too.
   const [changing, ...waiting] = answers.filter(({ change }) => change);
   const { reply, change, choices = [] } = joined([
     ...answers.filter(({ change }) => !change),
     { reply: known.length < requests.length ? texts.restBeyond : "" },
-    ...waiting.map(({ reply }) => ({ reply: reply || texts.oneAtATime })),
+    ...waiting.map((answer) => ({ reply: sentences(answer.reply, texts.oneAtATime) })),
     ...changing ? [changing] : [],
   ]);
   const { coachingStyle } = facts.setup;
@@ -117,8 +129,23 @@ export function answerByRules(message: string, facts: ChatFacts): Answer {
   const isPlain = coachingStyle === "Straight" || change || reply.endsWith("?") ||
     (mood === "record" && facts.history.size === 0);
   const tone = !isPlain && mood && !isUnknowable(known.at(-1)!, facts) ? `\n${texts.tones[coachingStyle][mood]}` : "";
-  const shown = fitting([...changing?.choices ?? [], ...choices]);
+  const later = waiting.map((answer) => choice(known[answers.indexOf(answer)]!.reading.text.replace(JOINT, "").trim()));
+  const shown = fitting([...later, ...changing?.choices ?? [], ...choices]);
   return { reply: reply + tone, ...change && { change }, ...shown.length > 0 && { choices: shown } };
+}
+
+/** "65x8, 65x7. What next time?" asks about the load after those sets, though they are not in the log yet. */
+function answersTo(requests: readonly Request[], facts: ChatFacts): Answer[] {
+  let told: Change | undefined;
+  return requests.map((request) => {
+    const offer = told && ["load", "increase"].includes(request.intent)
+      ? resolveChange(told, facts, 0).offer
+      : undefined;
+    const history = offer?.kind === "log" ? new History([...facts.history.all(), offer.session]) : facts.history;
+    const answer = answerTo(request, { ...facts, history });
+    if (answer.change?.kind === "log") told = answer.change;
+    return answer;
+  });
 }
 
 function answerTo(request: Request, facts: ChatFacts): Answer {

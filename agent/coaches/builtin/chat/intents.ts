@@ -16,6 +16,7 @@ const RULES = {
   ],
   limitOver: ["7 fine lift|muscle !question !notation !did !hate !stall !sore", "2.9 fine !question !date1"],
   newBlock: [
+    "7.7 frequency lift change|want|can|more !did !swap",
     "7 finished block|period next|new !what",
     "6 compose period|span|month !move !did",
     "9 write new|next block !when !date1 !left !show",
@@ -38,7 +39,8 @@ const RULES = {
     "3.5 lift number bare !question !minutes",
   ],
   equipment: [
-    "4.5 newGear !question !want !not !taken !lost !lift !number !hate !beyond",
+    "8.45 home lost|habit gear !date1 !question",
+    "4.5 newGear !question !want !not !taken !lost !lift !number !hate !beyond !lb !kg",
     "8.5 joined gear !question",
     "8.5 bought gear !minutes !best !taken",
     "8.4 lost gear !date1",
@@ -57,6 +59,7 @@ const RULES = {
   ],
   unit: [
     "3 kg|lb !number !lift",
+    "4.5 gear within kg|lb !number !question",
     "6.5 change|want|show|can|insteadOf kg|lb !number !lift !howMany !howMuch !volume !best",
   ],
   style: ["6.5 hype|calm|straight tone|change|more|want|can", "2 hype|calm|straight"],
@@ -119,6 +122,8 @@ const RULES = {
     "3 skip !lift !warmup",
   ],
   swap: [
+    "7.9 never|hate lift sore",
+    "7.4 lost lift !gear",
     "7.5 like not lift|exercise !stall",
     "7.5 want than twoLifts",
     "7.3 leave out lift",
@@ -161,11 +166,15 @@ const RULES = {
     "7 howTo|when progress",
     "6.9 how|howTo progress lift can",
   ],
-  tooHeavy: ["7 missed reps", "7 tooHeavy"],
+  tooHeavy: ["7.7 missed lift bigNumber", "7 missed reps", "7 tooHeavy"],
   tooLight: ["7 tooLight"],
   warmup: ["8 warmup"],
   rpe: ["7.2 rpe !notation", "7.2 rpe question"],
   superset: ["7.2 superset what|howTo|why"],
+  setsAndReps: [
+    "6.6 meaning sets|reps|notation !lift !rpe",
+    "4.4 what sets|reps|notation !lift !date1 !period !next !did !best",
+  ],
   deload: ["8 deload"],
   rest: [
     "7.2 between howLong|howMuch|minute sets|lift",
@@ -186,12 +195,19 @@ const RULES = {
   ],
   targets: ["5 targets it|exercise what !sets !load", "6.7 targets lift question !load !sets !howTo"],
   best: [
+    "7.7 far lift bigNumber",
+    "7.7 lift bigNumber ever|first|lastTime question",
+    "7.7 lift bigNumber when did",
+    "7.7 percent lift number",
+    "7.7 best reps lift bigNumber",
     "5 best exercise !for !muscle !to",
     "7.1 best lift !howTo !exercise",
     "7 best question !exercise !howTo !lift !muscle !workout !day !when !to",
     "3 best !exercise !muscle !to !when",
   ],
+  total: ["7.3 total !period !sets !reps !volume !workout"],
   volume: [
+    "7.2 volume twoPeriods",
     "6.5 howMuch workout|load lately|ever|pastPeriod",
     "7 volume !howMany",
     "7 volume sets|reps|kg|lb|load",
@@ -204,18 +220,24 @@ const RULES = {
     "5 sets period|muscle|lately",
   ],
   count: [
-    "6.7 howMany workout|did|times|day|period !sets !reps !left !exercise !kg",
+    "7.2 twoPeriods more|than|howMany workout|did !sets !reps !volume !load !kg",
+    "6.7 howMany workout|did|times|day|period !sets !reps !left !exercise !kg !sport",
     "7.05 howMany workout volume !sets",
     "4 howMany lift times",
   ],
   lastTime: [
+    "6.8 lastTime lift !times",
     "6 pastDate|pastPeriod lift !want",
     "6.6 lastTime",
     "6.5 last lift|workout|title|muscle",
     "6.3 did lift question",
     "6.2 when did",
   ],
-  trend: ["6.6 how|howTo going lift !technique !up !increase", "6.8 progress lift"],
+  trend: [
+    "5.2 progress than|since period !mission",
+    "6.6 how|howTo going lift !technique !up !increase",
+    "6.8 progress lift",
+  ],
   mission: [
     "5 where whether|mission|progress",
     "5 how going !period !date1",
@@ -236,6 +258,7 @@ const RULES = {
   ],
   readiness: ["6.6 readiness question", "3 readiness"],
   load: [
+    "7.2 best load lift date1 !pastDate !did",
     "6.4 how did load lift !last !lastTime",
     "4 nextTime",
     "6.9 why load|number|kg lift",
@@ -293,6 +316,10 @@ const RULES = {
   overview: ["2 lift question", "1 lift"],
 
   sore: ["9 sore muscle|workout|date1|can !swap !move", "7.8 sore"],
+  besideSport: [
+    "7.35 sport workout|legs question !move !skip !swap !did !when !howMany !not !cannot !minutes",
+    "7.3 sport legs did",
+  ],
   tired: ["7.1 sleep number|not|only|hour !what", "9 tired short|can !skip !move !minutes", "7.1 tired"],
   sick: ["7.45 sick"],
   unmotivated: ["7 unmotivated"],
@@ -350,6 +377,9 @@ const ANCHORS: readonly Sign[] = [
   "progress",
   "missedThen",
   "movable",
+  "twoPeriods",
+  "total",
+  "sport",
   "thanks",
   "help",
   "hurry",

@@ -10,6 +10,8 @@ export interface Lifted {
   measure: Exercise["measure"];
   /** The load that the athlete last used. */
   usualLoad?: number;
+  /** For a barbell lift, what the bar and a big plate each weigh: "three plates" is the bar and three a side. */
+  plateLoad?: number;
 }
 
 export type WrittenSet = Omit<ChangeSet, "exercise">;
@@ -41,7 +43,7 @@ const MOST_SETS = 100;
 
 /** Reads one exercise's sets: "100x5, 5, 4", "3x5 at 100", "5x100kg", "80 kg 3x8", "3 sets of 45 s". */
 export function readNotation(tokens: readonly Token[], lifted: Lifted): Notation {
-  const chains = chainsOf(tokens);
+  const chains = chainsOf(tokens, lifted);
   markLoneFigures(chains, lifted);
   const readAs = (isFlipped: boolean) =>
     setsOf(chains.map((chain) => partOf(chain, chains, lifted, isFlipped)), lifted);
@@ -55,7 +57,7 @@ export function readNotation(tokens: readonly Token[], lifted: Lifted): Notation
 }
 
 /** The numbers, with those that an "x" joins together. */
-function chainsOf(tokens: readonly Token[]): Figure[][] {
+function chainsOf(tokens: readonly Token[], { plateLoad }: Lifted): Figure[][] {
   const chains: Figure[][] = [];
   let isJoined = false;
   tokens.forEach((token, at) => {
@@ -67,7 +69,12 @@ function chainsOf(tokens: readonly Token[]): Figure[][] {
     const clock = /^(\d):(\d\d)$/.exec(token.text);
     const value = clock ? 60 * Number(clock[1]) + Number(clock[2]) : token.number;
     const isWord = /^\D/.test(token.text);
-    if (value === undefined || (isWord && value === 1 && !is(next, "sets", "reps", "minute"))) return;
+    if (value === undefined || (isWord && value === 1 && !is(next, "sets", "reps", "minute", "plates"))) return;
+    if (is(next, "plates")) {
+      const isSlang = plateLoad && value < MOST_COUNT && next!.text.startsWith("plate");
+      if (isSlang) chains.push([{ value: plateLoad * (2 * value + 1), role: "load" }]);
+      return;
+    }
     const isSeconds = Boolean(clock) || is(next, "second", "minute");
     const isRepeat = (next?.text === "x" || is(next, "times")) && !tokens[at + 2]?.number && !isJoined;
     const role = is(lead, "rpe")
@@ -98,11 +105,13 @@ function markLoneFigures(chains: Figure[][], { takesLoad, measure }: Lifted): vo
     const [before, after] = [chains[at - 1], chains[at + 1]];
     const isAt = lead?.text === "@" || (is(lead, "at") && !(is(lead, "for") || lead?.text === "a")) ||
       (lead?.text === "a" && before?.at(-1)?.role !== "count");
-    const followsSet = before?.length === 2 && (before[0]!.value > MOST_COUNT || hasLoad());
+    const followsSet = before?.length === 3 || (before?.length === 2 && (before[0]!.value > MOST_COUNT || hasLoad()));
     if (isAt && value >= 5 && value <= 10 && (followsSet || before?.[0]?.role === "load")) figure.role = "rpe";
     else if (isAt && before?.[0]?.role !== "load") figure.role = "load";
     else if (
-      at === 0 && value <= MOST_COUNT && /^(?:of|de|a|zu|je)$/.test(after?.[0]?.lead?.text ?? "") && chains.length > 2
+      value <= MOST_COUNT && chains.length > 2 &&
+      (at === 0 ? /^(?:of|de|a|zu|je)$/ : /^(?:of|de)$/).test(after?.[0]?.lead?.text ?? "") &&
+      (at === 0 || !after![0]!.role)
     ) figure.role = "count";
     else if (measure !== "reps" || !takesLoad) figure.role = "amount";
     else if (value > MOST_REPS || !Number.isInteger(value)) figure.role = "load";
@@ -177,9 +186,12 @@ function setsOf(parts: readonly Part[], { measure }: Lifted): WrittenSet[] {
     run.isSeconds ||= isSeconds;
     if (amount !== undefined) run.amounts.push(amount);
   }
+  const told = runs.flatMap(({ amounts }) => amounts);
   return runs.flatMap(({ load, count = 1, amounts, rpe, isSeconds }, at) => {
     load ??= runs.slice(0, at).findLast((run) => run.load)?.load ?? runs.find((run) => run.isClosed)?.load;
-    const all = amounts.length > 1 ? amounts : Array.from({ length: Math.min(count, MOST_SETS) }, () => amounts[0]);
+    // In "40/42.5/45 for 5 each", the one amount holds for every load.
+    const amount = amounts[0] ?? (told.length === 1 && runs.at(-1)!.amounts[0] ? told[0] : undefined);
+    const all = amounts.length > 1 ? amounts : Array.from({ length: Math.min(count, MOST_SETS) }, () => amount);
     return all.map((amount) => ({
       ...load && { load },
       ...amount && { [isSeconds ? "seconds" : measure]: amount },

@@ -11,7 +11,7 @@ import { type NamedDay, type Period, readTimes } from "./days.ts";
 import type { Concept } from "./lexicon/en.ts";
 import { is, type Token, tokensOf } from "./tokens.ts";
 
-/** What a message holds besides its concepts. `news` is a fact for the setup, `date1` and `date2` are a first and a second day, and `bare` is nothing but slots, as in "and bench?". */
+/** What a message holds besides its concepts. `bigNumber` may be a load, `news` is a fact for the setup, `date1` and `date2` are a first and a second day, and `bare` is nothing but slots, as in "and bench?". */
 export type Slot =
   | "lift"
   | "twoLifts"
@@ -20,10 +20,12 @@ export type Slot =
   | "pastDate"
   | "period"
   | "pastPeriod"
+  | "twoPeriods"
   | "span"
   | "minutes"
   | "notation"
   | "number"
+  | "bigNumber"
   | "frequency"
   | "muscle"
   | "title"
@@ -111,6 +113,8 @@ const GLUE: Concept[] = [
   "only",
 ];
 
+const PADDING: Concept[] = ["filler", "article", "to"];
+
 /** Reads a text that is written in `language`. */
 export function read(text: string, language: Language, facts: ChatFacts): Reading {
   const all = tokensOf(text, language, facts);
@@ -141,6 +145,10 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
       }]
       : []
   );
+  // German wraps its "no more" around the exercise.
+  if (tokens.some(({ text }, at) => /^keine?$/.test(text) && tokens[at + 1]?.lift && is(tokens[at + 2], "more"))) {
+    signs.add("never");
+  }
   const muscles = Object.entries(MUSCLE_GROUPS).flatMap(([group, members]) =>
     signs.has(group as Concept) ? members : []
   );
@@ -163,16 +171,18 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
     period: periods[0],
     pastPeriod: periods[0] && periods[0].to <= facts.today && periods[0].from < facts.today &&
       (periods[0].to < facts.today || !all.some((token) => is(token, "this", "weekend"))),
+    twoPeriods: periods[1],
     span: spanDays,
     minutes,
     notation: !frequency && hasNotation(tokens, lifts.length > 0 ? numbers.length : 0),
     number: numbers[0],
+    bigNumber: loadIn({ tokens }),
     frequency,
     muscle: muscles[0],
     title,
     // Being at the gym is not getting one.
     gear: [...gear.has, ...gear.lacks].some((id) =>
-      id !== "bodyweight" && (id !== "fullGym" || hasSign("joined", "lost", "never"))
+      id !== "bodyweight" && (id !== "fullGym" || (lifts.length === 0 && hasSign("joined", "lost", "never")))
     ),
     newGear: gear.has.some((id) => id !== "bodyweight" && id !== "fullGym" && !facts.setup.equipment.includes(id)),
     news: !isQuestion && !hasSign("did", "minute") &&
@@ -184,9 +194,7 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
     // Two days of which one has a workout.
     movable: days.length === 2 &&
       days.filter(({ coming }) => entryOn(coming, facts)?.standing === "planned").length === 1,
-    denied: all.some(({ text }, at) =>
-      /^(?:dont|didnt|not)$/.test(text) && is(all[at + 1], "move", "skip", "swap", "hate") && !is(all[at + 1], "stall")
-    ),
+    denied: isDenial(all),
     question: isQuestion,
     bare: tokens.every((token) =>
       token.lift || is(token, ...GLUE, ...Object.keys(MUSCLE_GROUPS) as Concept[]) || token.text === "how" ||
@@ -224,6 +232,28 @@ export function numberBefore({ tokens }: Pick<Reading, "tokens">, ...concepts: C
   return tokens.find(({ number }, at) => number !== undefined && is(tokens[at + 1], ...concepts))?.number;
 }
 
+/** The number that is a load: one with a unit, or one too big for reps. */
+export function loadIn({ tokens }: Pick<Reading, "tokens">): number | undefined {
+  return numberBefore({ tokens }, "kg", "lb") ??
+    tokens.find(({ number = 0 }, at) =>
+      number > 30 && !is(tokens[at + 1], "percent", "reps", "second", "minute", "day")
+    )?.number;
+}
+
+/** "Don't move it", "I don't want to skip", "nicht tauschen", or no more than "not the incline". */
+function isDenial(all: readonly Token[]): boolean {
+  const [first, ...rest] = all.filter((token) =>
+    token.concepts.length === 0 || !token.concepts.every((it) => PADDING.includes(it))
+  );
+  if (/^(?:not|nicht)$/.test(first?.text ?? "") && rest[0]?.lift && rest.slice(1).every(({ text }) => text === ",")) {
+    return true;
+  }
+  return [first, ...rest].some((token, at) =>
+    /^(?:dont|didnt|not|nicht|dont want|dont wanna|no quiero)$/.test(token?.text ?? "") &&
+    is(rest[at], "move", "skip", "swap", "hate") && !is(rest[at], "stall")
+  );
+}
+
 /** Whether a statement tells what every plan must heed: a condition, the loads that there are, or a weekly long run. */
 function isNews(text: string, isOfOneTime: boolean, isHabit: boolean): boolean {
   const { medical, loadCaps, loadSteps, ownedLoads, enduranceWeekdays } = readLimits([text]);
@@ -255,11 +285,7 @@ function minutesIn(tokens: Token[]): number | undefined {
     return minutes ?? (isTime ? only.number : undefined);
   }
   const around = tokens.slice(Math.max(0, at - 1), at + 4).map(({ text }) => text).join(" ");
-  const hours = /dreiviertel/.test(around)
-    ? 0.75
-    : /viertel|cuarto|quarter/.test(around)
-    ? 0.25
-    : tokens[at - 1]?.number ?? 1;
+  const hours = /viertel|cuarto|quarter/.test(around) ? 0.25 : tokens[at - 1]?.number ?? 1;
   const more = /half|media|halb/.test(around) ? 30 : minutes ?? tokens[at + 1]?.number ?? 0;
   const isLength = tokens[at - 1]?.number || /\b(?:an?|eine?|ne|una|\w*halb|\w*viertel|de)\b/.test(around);
   return isLength && hours <= 4 ? Math.round(60 * hours + more) : undefined;
@@ -271,7 +297,9 @@ function frequencyIn(tokens: Token[]): number | undefined {
     const next = tokens[at + 1];
     const isCounted = is(next, "day", "times", "workout", "perWeek") || (next?.text === "x" && !tokens[at + 2]?.number);
     return number && isCounted &&
-      (isWeekly || (is(next, "day") && tokens.some((token) => is(token, "workout", "change"))));
+      (isWeekly ||
+        (is(next, "day") &&
+          tokens.some((token) => is(token, "workout", "change") || /^(?:go|ir|gehen)$/.test(token.text))));
   })?.number;
   return count ?? (isWeekly && tokens.some((token) => is(token, "twice")) ? 2 : undefined);
 }

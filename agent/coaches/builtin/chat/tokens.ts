@@ -2,6 +2,7 @@ import { fold, wordsOf } from "../../../../core/language/fold.ts";
 import type { Language } from "../../../../core/language/language.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
 import { findLifts, isKnownLift, type NamedLift } from "../../../chat/lifts.ts";
+import { withDigits } from "../spoken_numbers.ts";
 import type { Concept } from "./lexicon/en.ts";
 import { type Meaning, meaningAt, respelt } from "./lexicon/lexicon.ts";
 
@@ -30,10 +31,25 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/\b2day\b/g, "today"],
   [/\b2mor+ow?\b/g, "tomorrow"],
   [/\be1rm\b/g, "1rm"],
-  [/\bfunfund(\w{1,8}ig)\b/g, "$1 funf"],
+  [/\b(?:3 (?:quarters of an hour|cuartos de hora|viertel ?stunden?)|dreiviertel ?stunde)\b/g, "45 min"],
+  [/\b(?:(?:a|one|un) )?minut[eo] (?:and a half|y medio)\b/g, "90 s"],
+  [/\b(?:once(?= (?:a|per) week)|einmal(?= (?:pro|die|in der) woche)|una vez(?= (?:por|a la) semana))/g, "1 times"],
+  [/(\d) ?%/g, "$1 percent"],
+  [/(?<=\bfor )a single\b/g, "1 rep"],
+  [/(?<=\b(?:for|best|heaviest) )(?:a )?double\b/g, "2 reps"],
+  [/(?<=\b(?:for|best|heaviest) )(?:a )?triple\b/g, "3 reps"],
+  [
+    /\b(?:pull(?:ed|ing)? )?(?<!(?:muerto|sentadilla|lifts?|heben|squats?|dl) \(?)(sumo|conventional)\b(?![ -](?:dead|dl|squat|kreuz|knie|goblet))/g,
+    "$1 deadlift",
+  ],
+  [/\bdead left\b|(?<=(?:bench|squat),? (?:and )?)dead\b/g, "deadlift"],
   [/\bpm\b(?<!\d ?pm)/g, "peso muerto"],
   [/\b(?:beugen?|gebeugt)\b/g, "kniebeuge"],
   [/\b(el|del|al) rumano\b/g, "$1 peso muerto rumano"],
+  [
+    /\b(?:my|mein|mi|sbd|best|powerlifting) total(?= ?(?:[?.!]|$|(?:in|en) (?:k|lb|pound|libra)|now))|\bbig 3\b/g,
+    "sbd",
+  ],
   [/\bsq\b/g, "squat"],
   [/\bbp\b(?= \d{1,3}(?:[.,]\d+)? ?(?:x|k|lb))/g, "bench"],
   [/\bromanians\b/g, "rdl"],
@@ -44,7 +60,8 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
 /** In the catalogue so that a log can name them, but unless this log or plan has them, they are the athlete's other sport. */
 const SPORTS = ["running", "cycling", "swimming", "walking", "hiking"];
 
-const PULL_UP_BAR = /ups? ?bar\b|stange|barra (?:de|para) dom/;
+const PULLED = /\bpulled(?= \d{2,3}\b)/;
+const PULL_UP_BAR = /ups? ?bar\b|stange|barra (?:de|para|pa) (?:hacer )?dom/;
 
 export function is(token: Token | undefined, ...concepts: Concept[]): boolean {
   return token !== undefined && concepts.some((concept) => token.concepts.includes(concept));
@@ -52,13 +69,17 @@ export function is(token: Token | undefined, ...concepts: Concept[]): boolean {
 
 /** A message's tokens, with slips of the thumb mended. `language` is the one that it is written in. */
 export function tokensOf(message: string, language: Language, facts: ChatFacts): Token[] {
-  const typed = normalised(message);
+  const plain = normalised(message, language);
+  // Whoever "pulled 500" and names no other lift means the deadlift.
+  const typed = PULLED.test(plain) && findLifts(plain, facts).length === 0
+    ? plain.replace(PULLED, "deadlifted")
+    : plain;
   const named = findLifts(typed, facts);
   const mended = typed.replace(
     /\p{L}+/gu,
     (word, at) => named.some(({ start, end }) => at >= start && at < end) ? word : respelt(word, language),
   );
-  const text = mended === typed ? typed : normalised(mended);
+  const text = mended === typed ? typed : normalised(mended, language);
   const lifts = (text === typed ? named : findLifts(text, facts)).filter(({ keys }) =>
     !SPORTS.includes(keys[0]!) || isKnownLift(keys[0]!, facts)
   )
@@ -85,8 +106,9 @@ export function tokensOf(message: string, language: Language, facts: ChatFacts):
   );
 }
 
-function normalised(message: string): string {
-  const text = SHORTHAND.reduce((text, [pattern, meant]) => text.replace(pattern, meant), fold(message));
+function normalised(message: string, language: Language): string {
+  const folded = language === "es" ? fold(message).replace(/\b(?:q|(?<!\d ?)k|ke)\b/g, "que") : fold(message);
+  const text = SHORTHAND.reduce((text, [pattern, meant]) => text.replace(pattern, meant), withDigits(folded, language));
   return text.replace(
     /(?<![\d.,])(\d+)((?:,\d+)+)/g,
     (whole, first, rest, at) =>
@@ -114,9 +136,7 @@ function plainTokens(text: string, language: Language): Token[] {
   for (let at = 0; at < words.length;) {
     const word = words[at]!;
     const [meaning, length = 1] = /^\p{L}/u.test(word) ? meaningAt(words, at, language) ?? [] : [];
-    const tens = tokens.at(tokens.at(-1)?.text === "y" ? -2 : -1);
-    if (meaning?.number === 5 && tens?.number && tens.number >= 20 && /^\D/.test(tens.text)) tens.number += 5;
-    else if (meaning) tokens.push({ ...meaning, text: words.slice(at, at + length).join(" ") });
+    if (meaning) tokens.push({ ...meaning, text: words.slice(at, at + length).join(" ") });
     else if (/^\d+(?:\.\d+)?$/.test(word)) tokens.push({ text: word, concepts: [], number: Number(word) });
     else tokens.push({ text: word, concepts: [], isUnknown: /^\p{L}{3}/u.test(word) });
     at += length;

@@ -6,7 +6,8 @@ import { findLifts, isKnownLift } from "../../../chat/lifts.ts";
 import { followUp } from "./follow_up.ts";
 import { type Intent, intentOf } from "./intents.ts";
 import { languageOfWords } from "./lexicon/lexicon.ts";
-import { has, read, type Reading } from "./reading.ts";
+import { has, read, type Reading, type Sign } from "./reading.ts";
+import { is } from "./tokens.ts";
 
 /** One thing that a message asks. */
 export interface Request {
@@ -27,17 +28,32 @@ const CONTEXT_MS = 24 * 3_600_000;
 /** A piece needs this score to be a request of its own. */
 const OWN_SCORE = { question: 3, statement: 4.5 } as const;
 
-const BREAK = /(?<=[?!;\n]|(?<!\d)\.|,(?= ?\D))\s*|\s(?=(?:and|also|plus|und|außerdem|y|además|&)\s)/i;
+const BREAK =
+  /(?<=[?!;\n]|(?<!\d)\.|x ?\d\d?\.(?= )|(?<!x ?\d\d?),(?= ?\D)|,(?! ?\d))\s*|\s(?=(?:and|also|plus|und|außerdem|y|además|&)\s)/i;
 
 /** Within one of these groups, several pieces are one request: "can't make Tuesday, move it to Friday". */
 const KINDRED: readonly (readonly Intent[])[] = [
   ["move", "skip", "shift", "missed", "time", "tired", "sick", "sore", "unmotivated", "week", "addLimit"],
-  ["swap", "pain", "mayDo", "addLimit", "tooHeavy"],
+  ["swap", "pain", "sore", "mayDo", "addLimit", "tooHeavy"],
   ["pain", "sore", "skip", "limitOver", "stall", "increase"],
   ["log", "finished", "tooHeavy", "tooLight"],
   ["equipment", "mayDo", "swap", "week"],
+  ["equipment", "news"],
   ["increase", "tooLight", "load"],
 ];
+
+const CHANGES: readonly Intent[] = ["move", "skip", "shift", "missed", "time", "swap", "equipment"];
+
+/** What a request for a change names when it needs nothing from the piece before it. */
+const WHOLE_CHANGES: Partial<Record<Intent, readonly Sign[]>> = {
+  move: ["move", "date2"],
+  skip: ["skip", "date1"],
+  time: ["minutes", "date1"],
+  swap: ["twoLifts"],
+};
+
+/** What joins a piece to the one before it. */
+export const JOINT = /^(?:(?:and|also|plus|und|außerdem|y|además|&)\s+)*/i;
 
 /** The rest of such a message is the note or the limit itself. */
 const WHOLE: readonly Intent[] = ["liftLimit", "newBlock"];
@@ -46,16 +62,25 @@ const SMALL_TALK: readonly Intent[] = ["hello", "thanks", "bye", "yes", "no", "n
 /** What a message asks, in its order, read in the light of the messages before it. It is never empty. */
 export function understand(message: string, facts: ChatFacts, depth = 0): Request[] {
   const language = languageOfWords(wordsOf(message.replace(/['’]/g, "")), facts.language);
-  const whole = read(message, language, facts);
+  const whole = read(withMarks(message), language, facts);
   const requests = requestsIn(whole, language, facts);
   let previous = depth < MOST_FOLLOW_UPS ? previousRequest(facts, depth) : undefined;
-  return requests.map((request) => previous = followUp(request, previous, language, facts));
+  const all = requests.map((request) => previous = followUp(request, previous, language, facts));
+  // "Don't move anything" only lends its subject to what is asked instead.
+  const asked = all.filter(({ intent }) => intent !== "no");
+  return asked.length > 0 ? asked : all;
 }
 
 /** The coach's last reply, unless it is too old to be answered. */
 export function lastReply(facts: ChatFacts): ChatMessage | undefined {
   const reply = facts.recent.findLast(({ role }) => role === "assistant");
   return reply && isFresh(reply, facts) ? reply : undefined;
+}
+
+/** Dictation leaves some punctuation spelt out. */
+function withMarks(message: string): string {
+  return message.replace(/ (?:question mark|fragezeichen|signo de interrogaci[oó]n)\b/gi, "?")
+    .replace(/ (?:full stop\b|(?:punkt|punto)$)/gi, ".");
 }
 
 function isFresh({ createdAt }: ChatMessage, { clock }: ChatFacts): boolean {
@@ -89,10 +114,20 @@ function requestsIn(whole: Reading, language: Language, facts: ChatFacts): Reque
   if (isWhole || pieces.length < 2 || pieces.length > MOST_PIECES) return [all];
 
   const groups: { text: string; intent?: Intent }[] = [];
-  for (const text of pieces) {
+  for (const piece of pieces) {
+    const group = groups.at(-1);
+    const before = group?.intent && CHANGES.includes(group.intent) ? read(group.text, language, facts) : undefined;
+    const text = before ? withVerbOf(before, read(piece, language, facts)) : piece;
     const reading = read(text, language, facts);
     const match = intentOf(reading);
-    const group = groups.at(-1);
+    if (has(reading, "denied") && match?.intent !== "stall" && !text.includes("?")) {
+      groups.push({ text, intent: "no" });
+      continue;
+    }
+    if (group?.intent === "no" || (before && match && isOtherChange(before, match.intent, reading))) {
+      groups.push({ text, intent: match?.intent });
+      continue;
+    }
     const isSure = match &&
       (match.score >= OWN_SCORE[has(reading, "question") ? "question" : "statement"] ||
         (has(reading, "and") && has(reading, "what", "howMuch") && has(reading, "date1"))) &&
@@ -111,6 +146,25 @@ function requestsIn(whole: Reading, language: Language, facts: ChatFacts): Reque
     // A story around a clear question must not drown it.
     return request.intent === "beyond" && intent ? { ...request, intent } : request;
   });
+}
+
+/** "Swap squats for leg press and RDLs for leg curls" leaves out its second verb. */
+function withVerbOf(before: Reading, piece: Reading): string {
+  const verb = before.tokens.find((token) => is(token, "swap", "move"));
+  const isAlike = (["twoLifts", "date2"] as const).some((slot) => has(before, slot) && has(piece, slot));
+  return verb && isAlike && !has(piece, "swap", "move") ? piece.text.replace(JOINT, `${verb.text} `) : piece.text;
+}
+
+/** Whether a piece is a whole request for a change, about another day or exercise than the one before it. */
+function isOtherChange(before: Reading, intent: Intent, piece: Reading): boolean {
+  const subjectsOf = (
+    { days, lifts }: Reading,
+  ) => [...days.map(({ coming }) => coming), ...lifts.map(({ keys }) => keys[0])];
+  const earlier = subjectsOf(before);
+  const needs = WHOLE_CHANGES[intent];
+  return needs !== undefined && needs.every((sign) => has(piece, sign)) &&
+    has(before, "date1", "period", "lift", "bought") &&
+    !subjectsOf(piece).some((subject) => earlier.includes(subject));
 }
 
 function belongsTo(first: Intent, second: Intent, reading: Reading): boolean {

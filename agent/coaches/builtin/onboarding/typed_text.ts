@@ -1,5 +1,6 @@
 import { fold } from "../../../../core/language/fold.ts";
 import { isWithin } from "../../../../core/training/limits/mod.ts";
+import { numberOf } from "../spoken_numbers.ts";
 
 interface Word {
   /** Folded and spelled right, with digits for a spoken number. */
@@ -23,39 +24,7 @@ const WORDS = /\p{L}[\p{L}\p{M}'’´`]*|\d+(?:[.:]\d+|,\d{1,2}(?!\d))?|\n|\S/gu
 const PAUSE = /^[,;.!?\n()]$/;
 const MOST_CONTEXT_WORDS = 8;
 
-const ONES = [
-  "zero|cero",
-  "one|eins|uno",
-  "two|zwei|zwo|dos",
-  "three|thre|drei|tres",
-  "four|vier|cuatro|quatro",
-  "five|funf|fuenf|cinco|sinco",
-  "six|sechs|seis",
-  "seven|sieben|siete",
-  "eight|acht|ocho",
-  "nine|neun|nueve",
-  "ten|zehn|diez",
-  "eleven|elf",
-  "twelve|zwolf|doce",
-];
-const TENS = [
-  "twenty|zwanzig|veinte",
-  "thirty|dreissig|treinta",
-  "forty|fourty|vierzig|cuarenta",
-  "fifty|funfzig|cincuenta",
-  "sixty|sechzig|sesenta",
-  "seventy|siebzig|setenta",
-  "eighty|achtzig|ochenta",
-  "ninety|neunzig|noventa",
-];
-const OTHER_NUMBERS: Readonly<Record<string, string>> = {
-  "fifteen|funfzehn|quince": "15",
-  "eighteen|achtzehn|dieciocho": "18",
-  "veinticinco": "25",
-  "once|einmal": "1 x",
-  "twice": "2 x",
-  "thrice": "3 x",
-};
+const TIMES: Readonly<Record<string, string>> = { once: "1 x", einmal: "1 x", twice: "2 x", thrice: "3 x" };
 
 /** A slip in one of these is mended anywhere, and in a short one only after a number, where little else can be meant. */
 const OFTEN_MISTYPED =
@@ -63,16 +32,10 @@ const OFTEN_MISTYPED =
 const COUNTED =
   "days hours years months week weeks times tage stunde stunden jahre jahren monate woche wochen dias horas veces";
 
-function valueIn(lists: readonly string[], word: string): number {
-  return lists.findIndex((list) => list.split("|").includes(word));
-}
-
 function digitsOf(word: string): string | undefined {
-  const [, ones = "", tens = word, times] = /^(?:(\w{3,6})und)?(\w+?)(mal)?$/.exec(word) ?? [];
-  const [unit, ten] = [valueIn(ONES, ones === "ein" ? "eins" : ones || tens), valueIn(TENS, tens)];
-  if (ten >= 0) return `${20 + 10 * ten + Math.max(0, unit)}`;
-  if (unit >= 0 && !ones) return times ? `${unit} x` : `${unit}`;
-  return Object.entries(OTHER_NUMBERS).find(([list]) => list.split("|").includes(word))?.[1];
+  if (Object.hasOwn(TIMES, word)) return TIMES[word];
+  const value = numberOf(word.replace(/mal$/, ""));
+  return value === undefined ? undefined : `${value}${word.endsWith("mal") ? " x" : ""}`;
 }
 
 function plainOf(typed: string, previous = ""): string {

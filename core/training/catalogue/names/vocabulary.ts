@@ -95,7 +95,7 @@ export const VOCABULARY: Readonly<Record<string, string>> = {
   // Movements
   squat: "squatted, squatting, knie beuge, kniebeuge, sentadilla",
   lunge: "lunging, ausfallschritt, zancada, estocada, desplante, fente",
-  deadlift: "dead lift, deadlifted, deadlifting, dl, kreuzheben, peso muerto, souleve de terre",
+  deadlift: "dead lift, deadlifted, deadlifting, deads, dl, kreuzheben, kreuz heben, peso muerto, souleve de terre",
   press: "pressing, pressed, drucken, presse, developpe",
   row: "rowed, rudern, remo",
   curl: "curled, curling",

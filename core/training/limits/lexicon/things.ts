@@ -59,7 +59,7 @@ const EQUIPMENT: [Equipment, string][] = [
   [
     { ids: ["pullUpBar"] },
     `(pull,chin) up bar|(pullup,chinup,chin,doorway,door) bar|pullupbar|power tower|klimmzugstange|klimmzug stange|reck|
-    turreck|klimmstange|barra (de,para) dominadas|barra dominadas|barra fija`,
+    turreck|klimmstange|barra (de,para,pa) dominadas|barra dominadas|barra fija`,
   ],
   [{ ids: ["bench"], lift: BENCH_PRESS }, "bench|bank|banca"],
   [

@@ -7,7 +7,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   when: "wann welchem_tag welchen_tagen",
   where: "wo wohin",
   why: "warum wieso weshalb wozu grund begrundung woher wie_kommst_du",
-  how: "wie",
+  how: "wie wie_weit",
   howMuch: "wie_viel wieviel wie_schwer wie_hoch",
   howMany: "wie_viele wieviele wie_oft anzahl wie_haufig",
   howLong: "wie_lange wie_lang wielange dauer dauert wie_viel_zeit wie_viele_minuten",
@@ -35,6 +35,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   within: "in",
   since: "seit",
   ever: "jemals je insgesamt aller_zeiten bisher bislang uberhaupt",
+  first: "erstmals ersten_mal erste_mal",
   lately: "letzter_zeit kurzlich neulich",
   minute: "min minute minuten",
   second: "s sek sekunde sekunden",
@@ -48,7 +49,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   date: "datum tag_ist_heute tag_haben_wir wochentag wievielte wievielten",
 
   workout:
-    "training trainings einheit einheiten trainieren trainiere trainier trainiert workout gym studio sport trainingstag trainingstage session krafttraining pumpen",
+    "training trainings einheit einheiten trainieren trainiere trainier trainiert workout gym studio sport trainingstag trainingstage session krafttraining pumpen kraft",
   plan:
     "plan geplant steht stehen ansteht dran programm trainingsplan liegt_an kalender zettel erwartet vorgesehen anliegt tun noch_vor ausgedacht",
   restDay: "ruhetag ruhetage pausentag frei trainingsfrei restday",
@@ -60,6 +61,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   lastTime: "letztes_mal letzte_mal letzten_mal zuletzt verlauf neulich",
   nextTime: "nachstes_mal nachsten_mal",
   left: "ubrig offen endet ende vorbei verbleib* zu_ende fehlen",
+  far: "wie_weit",
   start: "beginnt startet anfang begonnen angefangen",
 
   load: "gewicht gewichte last lasten schwer wie_schwer auflegen drauflegen draufpacken arbeitsgewicht auf_die_stange",
@@ -70,6 +72,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   kg: "kg kilo kilos kilogramm",
   lb: "pfund",
   plates: "scheiben scheibe pro_seite",
+  percent: "prozent",
   at: "mit bei",
   for: "fur a je zu",
   to: "auf nach bis",
@@ -79,18 +82,20 @@ export const DE: Readonly<Record<Concept, string>> = {
   increase:
     "steiger* erhoh* mehr_gewicht schwerer hochgehen hoch_gehen raufgehen progression mehr_auflegen drauflegen verbessere verbessern mehr_last werde_ich_starker starker_werden gewicht_zu steigen",
   add: "hinzu hinzufugen fug fuge einbauen aufnehmen erganz* dazu bau",
-  more: "mehr langer langere extra lange_version",
+  more: "mehr langer langere extra lange_version ofter haufiger",
   stall:
     "stagn* plateau stillstand stecke steck hange hangt hang festgefahren stockt nicht_weiter nicht_mehr_weiter nicht_voran nicht_mehr_voran nicht_vorwarts kein_fortschritt keine_fortschritte keinen_fortschritt tut_sich_nichts tut_sich_nix geht_nichts geht_nix auf_der_stelle nicht_starker nicht_besser nichts_mehr nix_mehr plato",
   technique:
     "technik ausfuhrung ausfuhren fuhre korrekt tipps tipp erklar* anleitung fehler achten achte wie_tief griff video hinweise beachten fuhrt fuhr",
   properly: "richtig falsch sauber",
   howTo:
-    "wie_geht wie_gehen wie_mache wie_mach wie_macht wie_funktionier* wie_funktioniert wie_funktionieren wie_kann_ich weiss_nicht_wie",
-  targets: "muskel muskeln muskelgruppe* gut_fur",
+    "wie_geht wie_gehen wie_mache wie_mach wie_macht wie_funktionier* wie_funktioniert wie_funktionieren wie_kann_ich weiss_nicht_wie wie_sie_gehen wie_es_geht wie_das_geht wie_er_geht",
+  targets: "muskel muskeln muskelgruppe* gut_fur wozu",
+  meaning: "heisst bedeutet",
   best:
     "beste* bestleistung* bestwert* rekord* maximum max maximal* schwerste* hochste* hochstgewicht bestmarke* langste* meiste* wie_stark",
   volume: "volumen tonnage umfang gesamt trainingsvolumen gesamtgewicht pensum tonnen statistik",
+  total: "kdk dreikampf*",
   mission: "mission ziel ziele zielen auf_kurs im_soll checks ich_im_plan noch_im_plan",
   progress:
     "fortschritt* starker verbessert entwick* lauft laufts schlage_ich_mich schlag_ich_mich voran besser_geworden gesteigert stehe_ich steh_ich",
@@ -127,7 +132,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   same: "gleich gleiche gleichen selbe selben",
   up: "hoch rauf weiter vorwarts",
   cannot:
-    "kann_nicht kann_ich_nicht geht_nicht schaffe_es_nicht schaff_es_nicht schaffs_nicht klappt_nicht passt_nicht keine_zeit verhindert passt_mir_nicht schaff_ich_nicht schaffe_ich_nicht",
+    "kann_nicht kann_ich_nicht geht_nicht schaffe_es_nicht schaff_es_nicht schaffs_nicht klappt_nicht passt_nicht keine_zeit verhindert passt_mir_nicht schaff_ich_nicht schaffe_ich_nicht geschlossen studio_zu",
   away: "urlaub verreist unterwegs dienstreise reise ferien weg",
   only: "nur bloss",
   hurry: "wenig_zeit eilig zeitdruck nicht_viel_zeit kaum_zeit eile",
@@ -136,7 +141,8 @@ export const DE: Readonly<Record<Concept, string>> = {
   bought:
     "gekauft besorgt angeschafft zugelegt bekommen bestellt geholt angemeldet geschenkt montiert angekommen geliefert",
   joined: "angemeldet mitglied mitgliedschaft abo",
-  lost: "verkauft kaputt gekundigt verloren abgegeben",
+  home: "zu_hause zuhause daheim",
+  lost: "verkauft kaputt gekundigt verloren abgegeben kundige gibt_es_keine gibts_keine hat_keine",
   log: "eintragen trag trage logge loggen speicher* notier* protokollier* erfass* aufschreiben",
   sure: "genau_so",
   write:
@@ -146,7 +152,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   remove: "entfern* losch* aufheben heb hebe streich* vergiss raus weg",
   never: "nie niemals nie_wieder nicht_mehr keine_mehr vermeide* verboten",
   fine: "wieder verheilt ausgeheilt in_ordnung",
-  not: "nicht kein keine keinen ohne nix nichts net",
+  not: "nicht kein keine keinen ohne nix nichts net gibt_es_keine gibts_keine hat_keine",
   tone: "ton stil sei rede sprich tonfall",
   hype: "motivierender energischer",
   calm: "ruhig ruhiger sanft sanfter gelassener",
@@ -173,9 +179,10 @@ export const DE: Readonly<Record<Concept, string>> = {
   undo: "ruckgangig zurucknehmen",
   help: "hilfe was_kannst_du helfen hilf was_kann_ich_dich_fragen funktionen kannst_du_mir_helfen fragen",
   who: "wer_bist_du was_bist_du ki mensch heisst_du",
-  it: "das es die dies dabei davon dafur damit",
+  it: "das es die dies dabei davon dafur damit wie_sie_gehen wie_es_geht wie_das_geht wie_er_geht",
   and: "und auch ausserdem dann was_ist_mit",
-  sport: "lauf laufen gelaufen joggen radfahren rad schwimmen wettkampf ausdauer km kilometer marathon",
+  sport:
+    "lauf laufen gelaufen joggen radfahren rad schwimmen wettkampf ausdauer km kilometer marathon laufe intervalle lauftreff halbmarathon radtour",
   beyond:
     "tage_hintereinander tage_nacheinander schuhe gurtel zughilfen wetter weltrekord witz gedicht uhr passwort eisbad dehn* faszien* schwanger* preis kostet kaufen musik film besser_als unterschied durchschnitt fur_anfanger geoffnet offnungszeiten wie_spat regnen regnet",
 
@@ -195,8 +202,5 @@ export const DE: Readonly<Record<Concept, string>> = {
 
   article: "der die das den dem ein eine einen einem mein meine meinen meinem dein deine",
   filler:
-    `ich mir mich mein meine meinen meinem meiner meins wir uns du dir dein deine der den dem des ein eine einen einem einer ist sind bin bist sein wird werden werde soll sollte muss kann kannst konntest konnen darf hat hast an am im ins um von vom zum zur beim aus uber so denn eigentlich doch schon bitte jetzt gerade grad eben halt wohl etwa ca ungefahr ganz sehr echt wirklich bisschen etwas aber oder wenn weil dass ob da hier nochmal machen mache tun nehmen nehme nimm geht gehts gehen gibt kommt kommen komme komm sieht siehts aussehen heisst bedeutet man viel viele lang lange coach abend fruh mittag vormittag nachmittag leider also sag weiss wissen frage aktuell momentan genau los liegt sich worauf lass lassen hin her version ab drauf sorry hmm eins fuhle fuhl total voll ziemlich erste ersten nen ne macht machst er sie es ihr ihm unter durch gegen ohne mal ja nun dann eher fast gleich spater vielleicht einfach irgendwie ehrlich naja ach ok oh okay wurde ware konnte musste sollen mussen wollen hatte habs ichs ists mirs dich euch unser unsere immer wieder davor nachher morgens abends weit am_besten ran gar uberhaupt wobei ging noch vor_mir kurze_frage krieg kriege woran merke`,
+    `ich mir mich mein meine meinen meinem meiner meins wir uns du dir dein deine der den dem des ein eine einen einem einer ist sind bin bist sein wird werden werde soll sollte muss kann kannst konntest konnen darf hat hast an am im ins um von vom zum zur beim aus uber so denn eigentlich doch schon bitte jetzt gerade grad eben halt wohl etwa ca ungefahr ganz sehr echt wirklich bisschen etwas aber oder wenn weil dass ob da hier nochmal machen mache tun nehmen nehme nimm geht gehts gehen gibt kommt kommen komme komm sieht siehts aussehen heisst bedeutet man viel viele lang lange coach abend fruh mittag vormittag nachmittag leider also sag weiss wissen frage aktuell momentan genau los liegt sich worauf lass lassen hin her version ab drauf sorry hmm eins fuhle fuhl total voll ziemlich erste ersten nen ne macht machst er sie es ihr ihm unter durch gegen ohne mal ja nun dann eher fast gleich spater vielleicht einfach irgendwie ehrlich naja ach ok oh okay wurde ware konnte musste sollen mussen wollen hatte habs ichs ists mirs dich euch unser unsere immer wieder davor nachher morgens abends weit am_besten ran gar uberhaupt wobei ging noch vor_mir kurze_frage krieg kriege woran merke wenig wenige trotzdem erst`,
 };
-
-export const DE_NUMBERS =
-  "eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf funfzehn zwanzig dreissig vierzig funfzig sechzig neunzig";

@@ -3,13 +3,13 @@
  * words of a phrase. A phrase hides its words, and may stand under several concepts. `filler` is known, and means nothing.
  */
 export const EN = {
-  what: "what whats wat wats wht wot which wut whatcha anything what_about how_about whatve whats_first",
+  what: "what whats wat wats wht wot which wut whatcha anything what_about how_about whatve whats_first what_wait",
   when: "when whens wen what_day which_day which_days what_days",
   where: "where",
   why:
     "why whys how_come reason whats_the_point explain come_from comes_from based_on how_did_you how_do_you_get reasoning calculated",
-  how: "how hows hw",
-  howMuch: "how_much how_heavy hw_much",
+  how: "how hows hw how_far how_close",
+  howMuch: "how_much how_heavy hw_much how_much_wait",
   howMany: "how_many how_often number_of count frequency hw_many",
   howLong: "how_long duration how_much_time length how_many_minutes",
   show:
@@ -37,6 +37,7 @@ export const EN = {
   within: "in",
   since: "since",
   ever: "ever all_time in_total altogether overall lifetime so_far",
+  first: "first",
   lately: "lately recent recently",
   minute: "min mins minute minutes",
   second: "s sec secs second seconds",
@@ -50,7 +51,7 @@ export const EN = {
   date: "date day_is_it day_is_today day_of_the_week what_time_is_it",
 
   workout:
-    "workout workouts session sessions sesh training train training_day gym lifting lift work_out working_out wod trained worked_out routine gym_day torture punishment",
+    "workout workouts session sessions sesh training train training_day gym lifting lift work_out working_out wod trained worked_out routine gym_day torture punishment strength",
   plan:
     "plan planned schedule scheduled program programme programmed agenda whats_on what_is_on on_tap on_deck menu lined_up in_store on_for calendar coming_up due on_the_cards doing got_on anything_on have_on split damage in_for got_for_me have_for_me lined game_plan whats_first in_mind were_doing",
   restDay: "rest_day rest_days day_off days_off off_day",
@@ -62,9 +63,11 @@ export const EN = {
   lastTime: "last_time previously history the_other_day",
   nextTime: "next_time",
   left: "left remaining remain to_go end ends ending over finish finishes",
+  far: "how_far how_close",
   start: "start starts begin begins started",
 
-  load: "weight weights load loads heavy how_heavy on_the_bar load_up numbers working_weight",
+  load:
+    "weight weights load loads heavy how_heavy on_the_bar load_up numbers working_weight light what_wait how_much_wait top_set",
   reps: "rep reps repetition repetitions",
   sets: "set sets rounds",
   times: "times",
@@ -72,6 +75,7 @@ export const EN = {
   kg: "kg kgs kilo kilos kilogram kilograms metric",
   lb: "lb lbs pound pounds imperial",
   plates: "plates plate each_side per_side a_side",
+  percent: "percent",
   at: "at with using",
   for: "for of",
   to: "to until till til onto into",
@@ -81,7 +85,7 @@ export const EN = {
   increase:
     "increase increasing go_up going_up goes_up go_heavier heavier move_up bump overload progression up_the up_my raise add_weight adding_weight more_weight add_load add_more_weight lift_more get_stronger improve go_higher best_way quickest_way putting_more put_more",
   add: "add adding include put_in throw_in put give_me",
-  more: "more extra longer extended long_version",
+  more: "more extra longer extended long_version more_often",
   stall:
     "stall* stuck plateau* stagna* not_moving wont_move isnt_moving hasnt_moved not_going_up wont_go_up isnt_going_up hasnt_gone_up not_progressing no_progress not_improving isnt_improving hit_a_wall going_nowhere budge budging budged keep_failing keep_missing cant_get_past cant_break not_getting_stronger going_backwards getting_weaker flatlined stopped_progressing stopped_going_up not_going_anywhere same_weight stopped_moving nowhere",
   technique:
@@ -90,9 +94,11 @@ export const EN = {
   howTo:
     "how_to how_do_i how_do_you how_should_i how_does_one how_do_u how_can_i how_am_i_supposed how_does know_how how_are",
   targets: "muscle muscles target targets works good_for work",
+  meaning: "mean means meaning",
   best:
     "best bests pr prs pb pbs records record max maxes heaviest strongest rm personal_best most_ive most_i most_weight top_set biggest highest longest most_reps top how_strong rep_max all_time_high",
   volume: "volume tonnage workload total tons tonnes stats",
+  total: "sbd",
   mission: "mission goal goals checks on_track targets milestones objective objectives on_pace on_course i_behind",
   progress:
     "progress progressing progressed improving improved improvement getting_stronger got_stronger gotten_stronger stronger trend trending gains how_am_i_doing howm_i_doing how_im_doing coming_along gone_up getting_better",
@@ -129,7 +135,7 @@ export const EN = {
   out: "out",
   same: "same flat unchanged",
   up: "up anywhere forward higher",
-  cannot: "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able",
+  cannot: "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able closed shut",
   away: "holiday holidays vacation away travelling traveling trip out_of_town abroad gone_for gone_from gone_until",
   only: "only just",
   hurry:
@@ -140,7 +146,8 @@ export const EN = {
   bought:
     "bought purchased picked_up acquired ordered installed now_have now_own got_myself just_got got_a got_some got_new arrived gifted got_me put_up set_up",
   joined: "joined membership member signed_up access_to",
-  lost: "sold lost broke broken gave_away no_longer cancelled canceled quit got_rid_of dont_have",
+  home: "home garage",
+  lost: "sold lost broke broken gave_away no_longer cancelled canceled quit got_rid_of dont_have doesnt_have has_no",
   log: "log record save enter track note_down write_down put_down jot",
   sure: "exactly",
   write:
@@ -150,7 +157,7 @@ export const EN = {
   remove: "remove lift delete drop clear forget cancel get_rid_of undo take_off scrap unblock take_away lose_the",
   never: "never no_more anymore any_more no_longer avoid ever_again not_allowed exclude",
   fine: "fine healed again cleared better recovered no_longer_hurts good_now",
-  not: "not no dont didnt doesnt isnt without havent hasnt arent wasnt aint wont dont_have nothing",
+  not: "not no dont didnt doesnt isnt without havent hasnt arent wasnt aint wont dont_have nothing doesnt_have has_no",
   tone: "tone style be coach_me talk mode coaching",
   hype: "hype hyped hype_me_up energetic enthusiastic",
   calm: "calm calmer gentle gentler chill",
@@ -181,10 +188,10 @@ export const EN = {
   help:
     "help can_you_do can_u_do you_can_do can_i_ask commands capabilities features do_you_do how_does_this_work how_do_you_work can_you_help able_to_do you_for",
   who: "who_are_you what_are_you who_r_u your_name bot ai chatgpt human real_person robot person",
-  it: "it this that these those them this_one that_one",
+  it: "it this that these those them this_one that_one do_it",
   and: "and also plus then what_about how_about",
   sport:
-    "run runs ran running ride rides cycling bike swim swimming cardio jog jogging marathon race km mile miles pace ftp hike hikes",
+    "run runs ran running ride rides cycling bike swim swimming cardio jog jogging marathon race km mile miles pace ftp hike hikes intervals",
   beyond:
     "days_in_a_row consecutive_days shoes shoe belt straps sleeves chalk weather world olympic joke poem app watch password sauna massage ice_bath foam_roll* stretch* yoga pregnan* steroids price cost buy music song playlist movie better_than vs versus difference average normal_for good_for_my_age for_beginners wendler stronglifts crossfit opening boyfriend girlfriend pool what_time rain snow news horoscope",
 
@@ -204,11 +211,7 @@ export const EN = {
 
   article: "a an the my your our some",
   filler:
-    `a an the i im id me my mine we our us you your u ur is are am be been being do does will would should shall can could on in by from as so or but if up out there here now please pls plz coach mate bro dude man buddy again still yet really very quite bit little lot some all get getting go gotta need needs supposed meant its thats thing things stuff about around roughly approx know think wondering wonder curious question actually basically well um uh hmm oh lol haha much many time one look looks looking take takes taking mean means meaning say says feel feeling felt currently already even too way kind sort let lemme each per have having had use using aim aiming happening exactly whole before during while because cause cuz keep version times number anyway first main big hit hitting try sorry damn ugh their they he she were then when_i also just maybe probably honestly seriously literally wtf omg hey tho though thx guess reckon afternoon evening night through down into come comes tell said doing going gonna quickly real pretty super okay fine ill ive youre youve cos anymore bout abt rn atm btw r im_at here_at something anyhow whatever which far close near legend making ahead behind totally idea pullup chinup bar quick_question forgot change_my_mind changed absolutely`,
+    `a an the i im id me my mine we our us you your u ur is are am be been being do does will would should shall can could on in by from as so or but if up out there here now please pls plz coach mate bro dude man buddy again still yet really very quite bit little lot some all get getting go gotta need needs supposed meant its thats thing things stuff about around roughly approx know think wondering wonder curious question actually basically well um uh hmm oh lol haha much many time one look looks looking take takes taking mean means meaning say says feel feeling felt currently already even too way kind sort let lemme each per have having had use using aim aiming happening exactly whole before during while because cause cuz keep version times number anyway first main big hit hitting try sorry damn ugh their they he she were then when_i also just maybe probably honestly seriously literally wtf omg hey tho though thx guess reckon afternoon evening night through down into come comes tell said doing going gonna quickly real pretty super okay fine ill ive youre youve cos anymore bout abt rn atm btw r im_at here_at something anyhow whatever which far close near legend making ahead behind totally idea pullup chinup bar quick_question forgot change_my_mind changed absolutely held`,
 } as const;
 
 export type Concept = keyof typeof EN;
-
-/** The numbers that people spell out, as in `NUMBER_VALUES`. */
-export const EN_NUMBERS =
-  "one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty ninety";

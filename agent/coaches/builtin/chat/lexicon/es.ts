@@ -7,7 +7,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   where: "donde",
   why: "por_que porque xq pq porq motivo razon de_donde",
   how: "como que_tal",
-  howMuch: "cuanto cuanta",
+  howMuch: "cuanto cuanta cuanto_me_falta",
   howMany: "cuantos cuantas numero_de frecuencia",
   howLong: "cuanto_tiempo cuanto_dura dura duracion cuantos_minutos tardo tarda",
   show: "dime muestra* ensename dame resumen ver lista recuerdame estado pasame mandame",
@@ -15,7 +15,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   can: "puedo podria podemos se_puede debo deberia posible pasa_algo_si",
   want: "quiero quisiera prefiero me_gustaria voy_a",
 
-  today: "hoy oy esta_manana esta_tarde esta_noche",
+  today: "hoy oy esta_manana esta_tarde esta_noche ahorita",
   tomorrow: "manana mnn manan",
   yesterday: "ayer anoche",
   inTwoDays: "pasado_manana",
@@ -34,6 +34,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   within: "en dentro_de",
   since: "desde",
   ever: "en_total de_siempre hasta_ahora historico jamas",
+  first: "primera_vez",
   lately: "ultimamente reciente recientes recientemente",
   minute: "min minuto minutos minutitos",
   second: "s seg segundo segundos",
@@ -49,19 +50,20 @@ export const ES: Readonly<Record<Concept, string>> = {
   workout:
     "entreno entrenos entrenamiento entrenamientos sesion sesiones entrenar entrene entrenado rutina gym gimnasio",
   plan:
-    "plan toca tocan tocaba programa programado previsto planeado planificado agenda calendario hay tenemos toka preparado preparada",
+    "plan toca tocan tocaba programa programado previsto planeado planificado agenda calendario hay tenemos toka preparado preparada no_hay",
   restDay: "dia_de_descanso dias_de_descanso dia_libre libre",
   block: "bloque bloques plan programa rutina ciclo mesociclo",
   exercise: "ejercicio ejercicios",
   did:
-    "hice hecho fue fueron entrene entrenado levante levantado movi movido saque meti use fui ido complete acabo_de hize registrado cargado",
+    "hice hecho fue fueron entrene entrenado levante levantado movi movido saque meti use fui ido complete acabo_de hize registrado cargado cargue",
   finished: "termine terminado terminada acabe acabado completado hecho listo",
   lastTime: "ultima_vez otra_vez_pasada vez_pasada historial el_otro_dia",
   nextTime: "proxima_vez",
-  left: "quedan queda faltan falta termina acaba restantes pendientes",
+  left: "quedan queda faltan falta termina acaba restantes pendientes cuanto_me_falta",
+  far: "cuanto_me_falta",
   start: "empieza comienza empezo",
 
-  load: "peso pesos carga cargas pesado pongo meto cargo en_la_barra",
+  load: "peso pesos carga cargas pesado pongo meto cargo en_la_barra agarro",
   reps: "repeticion repeticiones repes",
   sets: "serie series rondas",
   times: "veces vez",
@@ -69,6 +71,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   kg: "kg kilo kilos kilogramos",
   lb: "libra libras",
   plates: "discos disco por_lado",
+  percent: "por_ciento porciento",
   at: "con a",
   for: "de",
   to: "al para a hasta pal pa",
@@ -85,11 +88,13 @@ export const ES: Readonly<Record<Concept, string>> = {
     "tecnica ejecu* correctamente correcta consejo consejos explica* errores claves forma postura agarre video instrucciones ensename en_cuenta fijarme fijo explicas_como",
   properly: "bien mal",
   howTo:
-    "como_hago como_se_hace como_se_hacen como_hacer como_se como_puedo como_es como_debo como_realizo no_se_hacer no_se_como",
+    "como_hago como_se_hace como_se_hacen como_hacer como_se como_puedo como_es como_debo como_realizo no_se_hacer no_se_como no_le_entiendo no_entiendo_el no_entiendo_la",
   targets: "musculo musculos trabaja trabajan sirve",
+  meaning: "significa quiere_decir",
   best:
     "mejor mejores record records marca marcas maximo maxima maximos mas_pesado mas_pesada lo_mas_que mayor tope mas_alto mas_alta",
   volume: "volumen tonelaje total toneladas estadisticas",
+  total: "powerlifting",
   mission: "mision objetivo objetivos meta metas buen_camino",
   progress:
     "progreso progresando progresado mejorando mejorado avance avances avanzando evolucion* mas_fuerte como_voy como_va como_van que_tal_voy que_tal_va voy_bien",
@@ -127,7 +132,8 @@ export const ES: Readonly<Record<Concept, string>> = {
   out: "fuera",
   same: "igual mismo misma",
   up: "arriba",
-  cannot: "no_puedo no_podre no_voy_a_poder no_me_viene no_me_va no_tengo_tiempo imposible no_llego no_me_da",
+  cannot:
+    "no_puedo no_podre no_voy_a_poder no_me_viene no_me_va no_tengo_tiempo imposible no_llego no_me_da cerrado cierra",
   away: "vacaciones viaje viajo fuera",
   only: "solo solamente apenas nomas",
   hurry:
@@ -137,7 +143,8 @@ export const ES: Readonly<Record<Concept, string>> = {
   bought:
     "compre comprado consegui conseguido regalaron regalado pille pillado ahora_tengo ya_tengo apuntado_al apunte_al instale llegado me_llego acabo_de_comprar acabo_de_comprarme acabo_de_conseguir",
   joined: "apuntado_al apunte_al inscrito inscribi socio",
-  lost: "vendi vendido rompio ya_no_tengo de_baja",
+  home: "en_casa mi_casa",
+  lost: "vendi vendido rompio ya_no_tengo de_baja no_hay no_tiene no_tienen",
   log: "registra registrar registrame apunta apuntame apuntar anota anotar anotame guarda guardar",
   sure: "tal_cual",
   write:
@@ -147,7 +154,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   remove: "quita* elimin* borra* levanta retira olvida saca sacame",
   never: "nunca nunca_mas ya_no nada_de no_mas evita* prohibido",
   fine: "otra_vez de_nuevo curado curada ya_puedo ya_esta_bien",
-  not: "no sin ni",
+  not: "no sin ni no_hay no_tiene no_tienen",
   tone: "tono estilo hablame se_mas",
   hype: "motivador energico",
   calm: "tranquilo tranquila calmado",
@@ -163,7 +170,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   unmotivated: "motivacion desmotivad* sin_ganas no_tengo_ganas no_me_apetece pereza flojera motivame",
   tooHeavy:
     "demasiado_pesado muy_pesado demasiado_peso demasiado_duro muy_duro mucho_peso mas_ligero mas_facil muy_dificil",
-  tooLight: "demasiado_facil muy_facil demasiado_ligero muy_ligero poco_peso",
+  tooLight: "demasiado_facil muy_facil demasiado_ligero muy_ligero poco_peso bien_facil hace_facil bien_ligero",
 
   hello: "hola buenas buenos_dias buenas_tardes ey ola como_estas que_onda",
   thanks: "gracias grax",
@@ -177,9 +184,9 @@ export const ES: Readonly<Record<Concept, string>> = {
   who: "quien_eres que_eres ia humano te_llamas persona",
   it: "esto eso este ese esa lo",
   and: "y e tambien ademas luego",
-  sport: "correr carrera corri bici nadar natacion rodaje km",
+  sport: "correr carrera corri bici nadar natacion rodaje km maraton",
   beyond:
-    "dias_seguidos dias_consecutivos zapatillas cinturon correas clima tiempo_hace mundial chiste poema reloj contrasena masaje estir* embaraz* precio cuesta comprar musica pelicula mejor_que diferencia promedio para_principiantes abre que_hora llover llueve",
+    "dias_seguidos dias_consecutivos zapatillas cinturon correas clima tiempo_hace mundial chiste poema reloj contrasena masaje estir* embaraz* precio cuesta comprar musica pelicula mejor_que diferencia promedio para_principiantes abre que_hora llover llueve que_como que_ceno",
 
   chest: "pecho pectoral pectorales",
   back: "espalda dorsal dorsales",
@@ -197,8 +204,5 @@ export const ES: Readonly<Record<Concept, string>> = {
 
   article: "el la los las un una mi mis tu del",
   filler:
-    `yo me mi mis nos tu te el la los las le les un una unos unas del por es son soy estoy estan ser estar era he has ha se su hacer hago hace haga tiene tienes puedes podrias puede va van voy vamos ir ya ahora aun todavia muy mucho mucha poco pero o u asi aqui ahi oye porfa favor porfavor pues bueno entonces tio coach entrenador significa quiere decir saber exactamente mas_o_menos aprox antes despues durante por_la_manana por_la_tarde por_la_noche uso usar levantar levanto poner siento version nada verdad pregunta primer primero primera tal jaja perdon bastante super cuando ella ellos nosotros usted sus tus nuestro esa ese eso alli tan tanto casi quizas vale ok ah eh mira dice digo creo tener debe deberias estas estamos somos fue sea seria hacia sobre segun tras tarde noche luego siempre tambien solo cosa cosas che wey guey sale alguna algun alguno mil poquito barra pregunta_rapida pesa`,
+    `yo me mi mis nos tu te el la los las le les un una unos unas del por es son soy estoy estan ser estar era he has ha se su hacer hago hace haga tiene tienes puedes podrias puede va van voy vamos ir ya ahora aun todavia muy mucho mucha poco pero o u asi aqui ahi oye porfa favor porfavor pues bueno entonces tio coach entrenador significa quiere decir saber exactamente mas_o_menos aprox antes despues durante por_la_manana por_la_tarde por_la_noche uso usar levantar levanto poner siento version nada verdad pregunta primer primero primera tal jaja perdon bastante super cuando ella ellos nosotros usted sus tus nuestro esa ese eso alli tan tanto casi quizas vale ok ah eh mira dice digo creo tener debe deberias estas estamos somos fue sea seria hacia sobre segun tras tarde noche luego siempre tambien solo cosa cosas che wey guey sale alguna algun alguno mil poquito barra pregunta_rapida pesa chance`,
 };
-
-export const ES_NUMBERS =
-  "uno dos tres cuatro cinco seis siete ocho nueve diez once doce quince veinte treinta cuarenta cincuenta sesenta noventa";

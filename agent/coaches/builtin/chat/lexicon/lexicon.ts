@@ -1,9 +1,10 @@
 import { lazy } from "../../../../../core/guard/lazy.ts";
 import { type Language, LANGUAGES, type Localized } from "../../../../../core/language/language.ts";
 import { MONTH_WORDS, WEEKDAY_WORDS } from "../../../../chat/day_words.ts";
-import { DE, DE_NUMBERS } from "./de.ts";
-import { type Concept, EN, EN_NUMBERS } from "./en.ts";
-import { ES, ES_NUMBERS } from "./es.ts";
+import { NUMBER_WORDS, numberOf } from "../../spoken_numbers.ts";
+import { DE } from "./de.ts";
+import { type Concept, EN } from "./en.ts";
+import { ES } from "./es.ts";
 import { rootOf, slipsBetween, soundOf } from "./spelling.ts";
 
 /** What a word or a phrase means. */
@@ -26,7 +27,6 @@ interface Lexicon {
   byRoot: Map<string, string>;
 }
 
-const NUMBER_VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30, 40, 50, 60, 90];
 const LONGEST_PHRASE = 5;
 const LONGEST_WORD = 30;
 const SHORTEST_PART = 3;
@@ -43,9 +43,9 @@ const LIFT_WORDS =
   remo prensa muerto rumano sentadilla sentadillas dominadas jalon flexiones plancha bandas pesas`;
 
 const lexicons = lazy((): Localized<Lexicon> => ({
-  en: build(EN, EN_NUMBERS, "en"),
-  de: build(DE, DE_NUMBERS, "de"),
-  es: build(ES, ES_NUMBERS, "es"),
+  en: build(EN, "en"),
+  de: build(DE, "de"),
+  es: build(ES, "es"),
 }));
 
 /** The language that knows most of some words, which settles what "was", "so" and "once" mean. */
@@ -114,7 +114,7 @@ function lookUp(phrase: string, language: Language): Meaning | undefined {
   }
 }
 
-function build(spellings: Readonly<Record<Concept, string>>, numbers: string, language: Language): Lexicon {
+function build(spellings: Readonly<Record<Concept, string>>, language: Language): Lexicon {
   const phrases = new Map<string, Meaning>();
   const meaningOf = (phrase: string) => phrases.get(phrase) ?? phrases.set(phrase, { concepts: [] }).get(phrase)!;
   for (const [concept, list] of Object.entries(spellings)) {
@@ -122,7 +122,7 @@ function build(spellings: Readonly<Record<Concept, string>>, numbers: string, la
       meaningOf(phrase.replaceAll("_", " ")).concepts.push(concept as Concept);
     }
   }
-  numbers.split(" ").forEach((word, index) => meaningOf(word).number = NUMBER_VALUES[index]);
+  for (const word of NUMBER_WORDS[language].split(/[\s|]+/).slice(1)) meaningOf(word).number = numberOf(word);
   MONTH_WORDS.forEach((list, index) => list.split(" ").forEach((word) => meaningOf(word).month = index + 1));
   WEEKDAY_WORDS[language].forEach((list, index) => {
     const words = list.split(" ");

@@ -53,6 +53,10 @@ export function readiness(_: Reading, facts: ChatFacts): Answer {
   return { reply: describeReadiness(known, facts.today, facts.language), choices: isDown ? waysOut(facts) : [] };
 }
 
+export function besideSport(_: Reading, facts: ChatFacts): Answer {
+  return { reply: textsOf(facts).besideSport, choices: waysOut(facts) };
+}
+
 /** To shorten, move or skip the next workout. */
 function waysOut(facts: ChatFacts): Suggestion[] {
   const { say, labels } = textsOf(facts);

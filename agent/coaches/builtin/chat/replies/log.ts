@@ -1,5 +1,4 @@
 import { addDays } from "../../../../../core/calendar.ts";
-import { History } from "../../../../../core/history/history.ts";
 import {
   countWorkouts,
   dateOf,
@@ -48,19 +47,27 @@ import {
 } from "./reply.ts";
 
 const TREND_DAYS = 84;
+const TREND_END_SESSIONS = 8;
 const SESSIONS_SEARCHED = 60;
 
-function loggedKeys({ lifts }: Reading, facts: ChatFacts): string[] {
+export function loggedKeys({ lifts }: Reading, facts: ChatFacts): string[] {
   return [...new Set(lifts.slice(0, MOST_SUBJECTS).map((lift) => loggedVariation(lift, facts)))];
 }
 
+/** The logged exercises: barbell lifts first, and of each kind the most trained. */
+export function mainKeys({ history }: ChatFacts): string[] {
+  const count = (key: string) => history.performances(key).length;
+  const keys = history.exerciseKeys().map(({ key }) => key).sort((a, b) => count(b) - count(a));
+  return [...new Set([...keys.filter((key) => exerciseById(key)?.implement === "barbell"), ...keys])];
+}
+
 /** The days and periods that a question about the log names. */
-function periodsOf({ days, periods }: Reading): Period[] {
+export function periodsOf({ days, periods }: Reading): Period[] {
   return [...days.map(({ past }) => ({ from: past, to: past })), ...periods].slice(0, MOST_SUBJECTS);
 }
 
 /** The sessions that hold an exercise, with nothing but its sets that pass `test`. */
-function narrowed(
+export function narrowed(
   sessions: readonly Session[],
   key: string,
   test: (set: LoggedSet) => boolean = isWorkingSet,
@@ -70,47 +77,6 @@ function narrowed(
     exercises: session.exercises.filter((exercise) => exerciseKey(exercise) === key)
       .map((exercise) => ({ ...exercise, sets: exercise.sets.filter(test) })).filter(({ sets }) => sets.length > 0),
   })).filter(({ exercises }) => exercises.length > 0);
-}
-
-export function best(reading: Reading, facts: ChatFacts): Answer {
-  const { history, language } = facts;
-  const texts = textsOf(facts);
-  const count = (key: string) => history.performances(key).length;
-  if (reading.lifts.length === 0) {
-    const keys = history.exerciseKeys().map(({ key }) => key).sort((a, b) => count(b) - count(a));
-    const main = [...new Set([...keys.filter((key) => exerciseById(key)?.implement === "barbell"), ...keys])];
-    return { reply: bullets(main.slice(0, 5).map((key) => describeBest(key, reading, facts, 1))) };
-  }
-  const keys = loggedKeys(reading, facts);
-  const others = reading.lifts.flatMap((lift) => lift.keys).filter((key) => !keys.includes(key) && count(key) > 0)
-    .sort((a, b) => count(b) - count(a)).slice(0, 3).map((key) => nameOf(key, facts));
-  const [{ keys: [named = ""], isFullName }] = reading.lifts as [Reading["lifts"][number]];
-  return {
-    reply: lines(
-      isFullName && !keys.includes(named) && texts.neverLogged(nameOf(named, facts)),
-      ...keys.map((key) => describeBest(key, reading, facts)),
-      others.length > 0 && texts.keptApart(formatList(others, language)),
-    ),
-    choices: others.map((name) => choice(texts.say.best(name), name)),
-  };
-}
-
-function describeBest(key: string, reading: Reading, facts: ChatFacts, most = 3): string {
-  const { history, athlete, today } = facts;
-  const texts = textsOf(facts);
-  const name = nameOf(key, facts);
-  const [period] = periodsOf(reading);
-  const asked = numberBefore(reading, "reps", "best") ??
-    reading.tokens.find(({ number = 0 }) => number > 1 && number <= 20)?.number;
-  const reps = asked && asked > 1 && asked <= 30 ? asked : undefined;
-  const { from, to } = period ?? { from: "", to: today };
-  const source = period || reps
-    ? new History(narrowed(history.between(from, to), key, (set) => (set.reps ?? 1) >= (reps ?? 0)))
-    : history;
-  const bests = describeBests(key, bestsOf(source, key, athlete.unit), facts).slice(0, reps ? 1 : most).join("; ");
-  const subject = reps ? texts.forAtLeast(name, reps) : name;
-  if (bests) return texts.best(period ? `${periodHeading(period, facts)}, ${subject}` : subject, bests);
-  return period ? texts.noneThen(name, periodHeading(period, facts)) : texts.neverLogged(subject);
 }
 
 export function volume(reading: Reading, facts: ChatFacts): Answer {
@@ -229,14 +195,21 @@ export function lastTime(reading: Reading, facts: ChatFacts): Answer {
 export function trend(reading: Reading, facts: ChatFacts): Answer {
   const { history, language, athlete: { unit }, today } = facts;
   const texts = textsOf(facts);
-  const told = loggedKeys(reading, facts).map((key) => {
+  const keys = reading.lifts.length === 0 && reading.periods[0]
+    ? mainKeys(facts).slice(0, 3)
+    : loggedKeys(reading, facts);
+  const told = keys.map((key) => {
     const series = estimatedMaxSeries(history, key, unit);
     const { from, to } = reading.periods[0] ?? { from: addDays(series.at(-1)?.date ?? today, -TREND_DAYS), to: today };
-    const within = series.filter(({ date }) => date >= from && date <= to);
+    const within = series.filter(({ date }) => date >= from && (date <= to || has(reading, "than")));
     if (within.length < 2) return sentences(describeLast(key, facts), bestEver(key, facts));
-    // One light day at either end would pass for a trend, so each half is told by its best day.
-    const [first, last] = [within.slice(0, within.length >> 1), within.slice(within.length >> 1)]
-      .map((half) => half.reduce((a, b) => b.value >= a.value ? b : a)) as [Best, Best];
+    // One light day at either end would pass for a trend, so each end is told by the best of several.
+    const half = within.length >> 1;
+    const [first, last] = [
+      within.slice(0, Math.min(half, TREND_END_SESSIONS)),
+      within.slice(half).slice(-TREND_END_SESSIONS),
+    ]
+      .map((end) => end.reduce((a, b) => b.value >= a.value ? b : a)) as [Best, Best];
     const shown = (value: number) => formatLoad({ value: Math.round(value), unit }, language);
     const point = ({ value, date }: Best) => FACT_WORDS[language].on(shown(value), formatDate(date, language, "full"));
     const gain = Math.round(last.value) - Math.round(first.value);

@@ -5,8 +5,8 @@ import { endDateOf } from "../../../../../core/training/schedule.ts";
 import type { Change } from "../../../../chat/change_schema.ts";
 import { dayOf, titleOf } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
-import { nameOf } from "../../../../chat/lifts.ts";
-import { comingOf, type Entry, entryOn, slotsOn } from "../../../../chat/plan.ts";
+import { nameOf, plannedVariation } from "../../../../chat/lifts.ts";
+import { comingOf, type Entry, entryOn, exerciseIdsOf, slotsOn } from "../../../../chat/plan.ts";
 import type { Period } from "../days.ts";
 import type { Reading } from "../reading.ts";
 import { DE_REPLIES } from "../texts/de.ts";
@@ -86,11 +86,14 @@ export function whatFollows(facts: ChatFacts, after = ""): Answer {
     : { reply, choices: [choice(texts.say.newBlock)] };
 }
 
-/** The coming workouts that a title or a muscle names: "Push", "leg day". */
-export function workoutsNamed({ title, muscles }: Reading, facts: ChatFacts): Entry[] {
+/** The coming workouts that a title, an exercise or a muscle names: "Push", "squats", "leg day". */
+export function workoutsNamed({ title, muscles, lifts: [lift] }: Reading, facts: ChatFacts): Entry[] {
   const coming = comingOf(facts);
   const titled = coming.filter(({ workout }) => workout.title === title);
   if (titled.length > 0) return titled;
+  const key = lift && plannedVariation(lift, facts);
+  const holding = key ? coming.filter((entry) => exerciseIdsOf(entry).includes(key)) : [];
+  if (holding.length > 0) return holding;
   const trains = (entry: Entry, count: number) =>
     slotsOn(entry, facts).slice(0, count).some(({ exerciseId }) =>
       muscles.includes(exerciseById(exerciseId)?.primary[0]!)

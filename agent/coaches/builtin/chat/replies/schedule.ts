@@ -103,13 +103,13 @@ function sourceAndTarget(reading: Reading, facts: ChatFacts): [NamedDay | undefi
   if (!second) {
     const isRefused = has(reading, "cannot", "not", "away") || is(first.lead, "insteadOf");
     const isWanted =
-      is(first.lead, "to") && !(hasWorkout(first) && !has(reading, "it", "title", "muscle", "workout")) ||
+      is(first.lead, "to") && !(hasWorkout(first) && !has(reading, "it", "title", "muscle", "workout", "lift")) ||
       (!has(reading, "move", "push", "swap", "change", "early") && has(reading, "can", "want", "instead", "missed")) ||
       (has(reading, "title", "muscle") && !hasWorkout(first));
     return isWanted && !isRefused ? [undefined, first] : [first, undefined];
   }
   const last = reading.days.at(-1)!;
-  const isReversed = is(last.lead, "insteadOf", "not") ||
+  const isReversed = (is(last.lead, "insteadOf", "not") && !is(second.lead, "to")) ||
     (is(first.lead, "to") && !is(last.lead, "to") && hasWorkout(last)) ||
     (!is(last.lead, "to") && !hasWorkout(first) && hasWorkout(last));
   return isReversed ? [last, first] : [first, last];

@@ -126,6 +126,7 @@ function liftedOf(key: string, unit: Unit, facts: ChatFacts): Lifted {
       ? loadRoleOf(key) !== "added" && exercise.implement !== "band" && exercise.pattern !== "conditioning"
       : loads.length > 0,
     measure: exercise?.measure ?? "reps",
+    plateLoad: exercise?.implement === "barbell" ? { kg: 20, lb: 45 }[unit] : undefined,
     usualLoad: loads.length > 0 ? Math.max(...loads) : undefined,
   };
 }

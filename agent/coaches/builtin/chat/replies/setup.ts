@@ -7,7 +7,7 @@ import type { ChatFacts } from "../../../../chat/facts.ts";
 import { findLimit, liftRequest, meaningsOf, quotedLimit, storedLimits } from "../../../../chat/offers/limits.ts";
 import { nextUseOf } from "../../../../chat/plan.ts";
 import { has, type Reading } from "../reading.ts";
-import { is } from "../tokens.ts";
+import { is, type Token } from "../tokens.ts";
 import { plannedKeys } from "./lifts.ts";
 import { type Answer, choice, sentences, textsOf } from "./reply.ts";
 import { swap } from "./swap.ts";
@@ -24,6 +24,12 @@ export function equipment(reading: Reading, facts: ChatFacts): Answer {
   const { has: owned, lacks } = [reading.text, mended].map(readEquipment).reduce((a, b) =>
     b.has.length > a.has.length ? b : a
   );
+  if (
+    has(reading, "home") && has(reading, "lost", "habit") && !has(reading, "bought") &&
+    facts.setup.equipment.includes("fullGym")
+  ) {
+    return setupChange({ addEquipment: owned.filter((id) => id !== "fullGym"), dropEquipment: ["fullGym"] });
+  }
   const isGone = has(reading, "lost", "remove") && !has(reading, "bought");
   // "My gym got a cable machine" and "for my home gym" buy no gym.
   const named = owned.filter((id, _, all) => id !== "bodyweight" && (id !== "fullGym" || all.length === 1));
@@ -52,8 +58,11 @@ export function news({ text }: Reading, facts: ChatFacts): Answer {
 
 /** The days a week, the weekdays and the usual minutes. */
 export function week({ frequency, minutes, days }: Reading, { setup }: ChatFacts): Answer {
+  // "Instead of Tuesday and Thursday" gives up both.
+  const leadOf = (at: number): Token | undefined =>
+    at > 0 && is(days[at]!.lead, "and") ? leadOf(at - 1) : days[at]!.lead;
   const weekdayIn = (wanted: boolean) =>
-    days.filter(({ lead }) => is(lead, "insteadOf", "not") !== wanted).map(({ coming }) => weekdayOf(coming));
+    days.filter((_, at) => is(leadOf(at), "insteadOf", "not") !== wanted).map(({ coming }) => weekdayOf(coming));
   const isMove = days.length === 2 && is(days[1]!.lead, "to");
   const [wanted, gone] = isMove
     ? [weekdayIn(true).slice(1), weekdayIn(true).slice(0, 1)]

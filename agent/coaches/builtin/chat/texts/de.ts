@@ -36,6 +36,11 @@ export const DE_REPLIES: typeof EN_REPLIES = {
     "Dein Logbuch ist noch leer, also ist das unbekannt. Schließ ein Training ab oder importiere deinen Verlauf aus Strong oder Hevy.",
   best: (name, bests) => `${name}: ${bests}.`,
   forAtLeast: (name, reps) => `${name}, ab ${reps} Wiederholungen`,
+  atLeastLoad: (name, load) => `${name}, ab ${load}`,
+  reached: (subject, first, last, most) =>
+    `${subject}: erstmals am ${first}, zuletzt am ${last}; meiste Wiederholungen ${most}.`,
+  share: (percent, max, load) => `${percent} % von einem 1RM von ${max} sind ${load}.`,
+  total: (load) => `Deine schwersten Sätze ergeben zusammen ${load}:`,
   keptApart: (names) => `${names} zähle ich getrennt.`,
   muscleSets: (sets) => `Sätze pro Muskel: ${sets}.`,
   halfSets: "Ein Muskel, der nur mithilft, bekommt einen halben Satz.",
@@ -83,6 +88,8 @@ export const DE_REPLIES: typeof EN_REPLIES = {
     "RPE sagt von 1 bis 10, wie hart ein Satz war. Bei RPE 10 bleibt keine Wiederholung in Reserve (RIR), bei RPE 9 eine, bei RPE 8 zwei und bei RPE 7 drei. Beende jeden Satz bei der RPE, die im Plan steht.",
   superset:
     "Im Supersatz machst du von jeder Übung reihum einen Satz, dann Pause, und das so oft, bis alle Sätze geschafft sind. Ein Zirkel ist dasselbe mit drei oder mehr Übungen.",
+  setsAndReps:
+    "Eine Wiederholung ist die Bewegung einmal, ein Satz sind mehrere am Stück vor der Pause. „3 × 8–12“ heißt drei Sätze mit je 8 bis 12 Wiederholungen.",
   deload:
     "Ein Deload ist eine geplante Entlastungswoche mit leichteren Lasten und weniger Anstrengung, damit die Ermüdung abklingt.",
   deloadFrom: (day) => `In deinem Block beginnen die leichten Trainings am ${day}.`,
@@ -122,6 +129,8 @@ export const DE_REPLIES: typeof EN_REPLIES = {
     "An einem müden Tag zählt auch ein kurzes Training. Wärm dich auf, schau, wie es läuft, und lass mehr Wiederholungen in Reserve als sonst.",
   sick:
     "Ruh dich aus, solange du krank bist, und steig mit einer lockeren Einheit wieder ein, wenn es dir gut geht. Wenn es heftig ist oder sich zieht, lass es ärztlich ansehen.",
+  besideSport:
+    "Leg hartes Beintraining nicht auf den Tag vor einer langen oder harten Ausdauereinheit und nicht in die letzten Tage vor einem Wettkampf. Fällt beides auf einen Tag, kommt die wichtigere Einheit zuerst, mit ein paar Stunden Abstand. Mit müden Beinen reicht die kurze Version.",
   unmotivated: "Das geht allen mal so. Mach nur das Aufwärmen und die erste Übung, und entscheide dann.",
   missed: "Halb so wild, und du musst nichts doppelt machen.",
   noWorkoutToday: "Heute ist kein Training offen.",

@@ -36,6 +36,11 @@ export const EN_REPLIES = {
     "Your log is empty so far, so that is unknown. Finish a workout, or import your history from Strong or Hevy.",
   best: (name: string, bests: string) => `${name}: ${bests}.`,
   forAtLeast: (name: string, reps: number) => `${name}, ${reps} or more reps`,
+  atLeastLoad: (name: string, load: string) => `${name}, ${load} or more`,
+  reached: (subject: string, first: string, last: string, most: string) =>
+    `${subject}: first on ${first}, last on ${last}; most reps ${most}.`,
+  share: (percent: number, max: string, load: string) => `${percent}% of a one-rep max of ${max} is ${load}.`,
+  total: (load: string) => `Your heaviest sets add up to ${load}:`,
   keptApart: (names: string) => `I count ${names} separately.`,
   muscleSets: (sets: string) => `Sets per muscle: ${sets}.`,
   halfSets: "A muscle that only helps gets half a set.",
@@ -84,6 +89,8 @@ export const EN_REPLIES = {
     "RPE rates how hard a set was, from 1 to 10. RPE 10 leaves no rep in reserve (RIR), RPE 9 leaves one, RPE 8 two and RPE 7 three. End each set at the RPE that the plan gives.",
   superset:
     "In a superset you do one set of each exercise in turn, then rest, and repeat until all sets are done. A circuit is the same with three exercises or more.",
+  setsAndReps:
+    "A rep is one repetition of the movement, and a set is several in a row before you rest. “3 × 8–12” means three sets of 8 to 12 reps each.",
   deload: "A deload is a planned easy week, with lighter loads and less effort, so that fatigue fades.",
   deloadFrom: (day: string) => `In your block, the light workouts start on ${day}.`,
   noDeload:
@@ -120,6 +127,8 @@ export const EN_REPLIES = {
     "On a tired day, a short workout still counts. Warm up, see how it feels, and stop further from failure than usual.",
   sick:
     "Rest while you are ill, and come back with an easy session once you feel well again. If it is severe or drags on, see a doctor.",
+  besideSport:
+    "Keep hard leg work off the day before a long or hard endurance session, and off the last days before a race. On a shared day, do the session that matters more first, with some hours between. If your legs are tired, lift the short version.",
   unmotivated: "That happens to everyone. Do only the warm-up and the first exercise, then decide.",
   missed: "No harm done, and no need to double up.",
   noWorkoutToday: "No workout is open today.",

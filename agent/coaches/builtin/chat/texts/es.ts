@@ -35,6 +35,11 @@ export const ES_REPLIES: typeof EN_REPLIES = {
   emptyLog: "Tu registro aún está vacío, así que no lo sé. Termina una sesión o importa tu historial de Strong o Hevy.",
   best: (name, bests) => `${name}: ${bests}.`,
   forAtLeast: (name, reps) => `${name}, con ${reps} repeticiones o más`,
+  atLeastLoad: (name, load) => `${name}, con ${load} o más`,
+  reached: (subject, first, last, most) =>
+    `${subject}: por primera vez el ${first} y por última el ${last}; más repeticiones, ${most}.`,
+  share: (percent, max, load) => `El ${percent} % de un 1RM de ${max} son ${load}.`,
+  total: (load) => `Tus series más pesadas suman ${load}:`,
   keptApart: (names) => `Cuento aparte ${names}.`,
   muscleSets: (sets) => `Series por músculo: ${sets}.`,
   halfSets: "Un músculo que solo ayuda suma media serie.",
@@ -83,6 +88,8 @@ export const ES_REPLIES: typeof EN_REPLIES = {
     "El RPE mide de 1 a 10 lo dura que fue una serie. Con RPE 10 no queda ninguna repetición en reserva (RIR), con RPE 9 queda una, con RPE 8 dos y con RPE 7 tres. Termina cada serie en el RPE que marca el plan.",
   superset:
     "En una superserie haces una serie de cada ejercicio, descansas y repites hasta completar todas. Un circuito es lo mismo con tres ejercicios o más.",
+  setsAndReps:
+    "Una repetición es hacer el movimiento una vez, y una serie son varias seguidas antes de descansar. «3 × 8–12» son tres series de 8 a 12 repeticiones cada una.",
   deload:
     "Una descarga es una semana suave planificada, con cargas más ligeras y menos esfuerzo, para que baje la fatiga.",
   deloadFrom: (day) => `En tu bloque, las sesiones ligeras empiezan el ${day}.`,
@@ -121,6 +128,8 @@ export const ES_REPLIES: typeof EN_REPLIES = {
     "En un día de cansancio, una sesión corta también cuenta. Calienta, mira cómo va y deja más repeticiones en reserva de lo habitual.",
   sick:
     "Descansa mientras estés mal y vuelve con una sesión suave cuando te encuentres bien. Si es fuerte o se alarga, consulta a un médico.",
+  besideSport:
+    "Evita el trabajo duro de piernas la víspera de una sesión de resistencia larga o dura, y los últimos días antes de una carrera. Si coinciden en un día, haz primero la sesión más importante y deja unas horas entre ambas. Con las piernas cansadas, basta la versión corta.",
   unmotivated: "Le pasa a todo el mundo. Haz solo el calentamiento y el primer ejercicio, y luego decide.",
   missed: "No pasa nada, y no hace falta entrenar el doble.",
   noWorkoutToday: "Hoy no tienes ninguna sesión pendiente.",
