@@ -44,5 +44,7 @@ function likeness(exercise: Exercise, other: Exercise): number {
     3 * Number(takesLoad(other) === takesLoad(exercise)) +
     Number(other.oneSided === exercise.oneSided) +
     Number(other.id === exercise.easier || other.id === exercise.harder) -
+    // No hand holds what a back can squat.
+    4 * Number(exercise.implement === "barbell" && other.id.includes("goblet")) -
     1.5 * other.tier - Math.max(0, other.skill - exercise.skill);
 }

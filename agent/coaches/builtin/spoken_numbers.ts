@@ -82,7 +82,10 @@ function numberAt(words: readonly string[], from: number, language: Language): [
     return numberOf(cardinal?.replace(/ie$/, "y") ?? "", [language]) ?? NaN;
   };
   const isMonth = (at: number) => placeIn(MONTH_WORDS, words[at] ?? "") > 0;
-  const isDate = (last: number) => [from - 1, last + 1, last + 2].some(isMonth) || !words[last + 1];
+  const isDate = (last: number) =>
+    [from - 1, last + 1, last + 2].some(isMonth) ||
+    /^(?:the|am|den|vom)$/.test(words[from - 1] ?? "") &&
+      !/^(?:set|satz|rep|exercise|week|woche)/.test(words[last + 1] ?? "");
   const ending = { en: "th", de: "ten", es: "ero" }[language];
   let [value, at] = [valueAt(from), from + 1];
   if (
@@ -91,6 +94,8 @@ function numberAt(words: readonly string[], from: number, language: Language): [
     return [`${value + ordinalAt(at)}${ending}`, 2];
   }
   if (Number.isNaN(value)) {
+    const times = numberOf(/^(\w+)mal$/.exec(words[from]!)?.[1] ?? "", [language]);
+    if (times) return [`${times} mal`, 1];
     const day = ordinalAt(from);
     const isDay = day > 3 && day !== 8 ? isDate(from) : day > 0 && [from - 1, at, at + 1].some(isMonth);
     return isDay ? [`${day}${ending}`, 1] : undefined;

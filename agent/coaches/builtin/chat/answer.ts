@@ -55,6 +55,7 @@ const REPLIES: Record<Intent, readonly [reply: Replier, mood?: Mood, source?: So
   rest: [lifts.rest],
   warmup: [lifts.warmup, "work"],
   plates: [lifts.plates],
+  convert: [lifts.convert],
   mayDo: [lifts.mayDo],
   rpe: [saying("rpe")],
   superset: [saying("superset")],

@@ -190,7 +190,8 @@ function absenceAt(tokens: readonly Token[], facts: ChatFacts): Found | undefine
   const [from, after = 0] = dayAt(0) ?? [];
   if (from) {
     const at = after + isUntil(after);
-    const [to, end = 0] = isUntil(after) ? dayAt(at, addDays(from, 1)) ?? [] : [];
+    // The hyphen of "Thu-Sun" is no token.
+    const [to, end = 0] = isUntil(after) || tokens[at]?.weekday ? dayAt(at, addDays(from, 1)) ?? [] : [];
     const day = unitDaysOf(tokens[at + 1]) ? undefined : numberAt(at);
     return span(from, to, end) ?? (day ? span(from, nearest(day, from, 1), at + 1) : undefined);
   }

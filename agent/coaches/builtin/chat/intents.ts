@@ -16,6 +16,7 @@ const RULES = {
   ],
   limitOver: ["7 fine lift|muscle !question !notation !did !hate !stall !sore", "2.9 fine !question !date1"],
   newBlock: [
+    "7 finished block next month",
     "7.7 frequency lift change|want|can|more !did !swap",
     "7 finished block|period next|new !what",
     "6 compose period|span|month !move !did",
@@ -94,6 +95,7 @@ const RULES = {
     "7.5 rest block|span want|can|write !howLong !date1 !sets",
   ],
   move: [
+    "5.7 lift to date1 bare !question !number !pastDate",
     "5.6 movable !and !what !when !pastDate !lift !howMuch !howMany",
     "7.2 movable than|beyond !sport !what",
     "4.5 swap|change date1|day|workout !lift !exercise !it !other !what",
@@ -181,6 +183,7 @@ const RULES = {
     "7.2 rest howLong|howMuch|sets|lift|minute|second",
     "4 rest !date1 !period !day !when",
   ],
+  convert: ["7.4 number within kg|lb what|howMuch|howMany !lift !notation !period !did"],
   plates: ["7.3 plates lift !bought", "7.3 plates question|number !bought"],
   technique: [
     "6.9 technique howTo lift",
@@ -195,6 +198,7 @@ const RULES = {
   ],
   targets: ["5 targets it|exercise what !sets !load", "6.7 targets lift question !load !sets !howTo"],
   best: [
+    "7.7 howMany times lift bigNumber",
     "7.7 far lift bigNumber",
     "7.7 lift bigNumber ever|first|lastTime question",
     "7.7 lift bigNumber when did",
@@ -258,6 +262,7 @@ const RULES = {
   ],
   readiness: ["6.6 readiness question", "3 readiness"],
   load: [
+    "3.5 howMuch plan !did",
     "7.2 best load lift date1 !pastDate !did",
     "6.4 how did load lift !last !lastTime",
     "4 nextTime",

@@ -47,9 +47,13 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/\b(?:beugen?|gebeugt)\b/g, "kniebeuge"],
   [/\b(el|del|al) rumano\b/g, "$1 peso muerto rumano"],
   [
-    /\b(?:my|mein|mi|sbd|best|powerlifting) total(?= ?(?:[?.!]|$|(?:in|en) (?:k|lb|pound|libra)|now))|\bbig 3\b/g,
+    /\b(?:my|mein|mi|sbd|best|powerlifting) total(?= ?(?:[?.!]|$|(?:in|en) (?:k|lb|pound|libra)|now))|\bbig 3\b|(?<=did i )total\b(?= at)/g,
     "sbd",
   ],
+  [/\b(\d+) singles\b/g, "$1 sets of 1 rep"],
+  [/\b(\d+) doubles\b/g, "$1 sets of 2 reps"],
+  [/\b(\d+) triples\b/g, "$1 sets of 3 reps"],
+  [/\b(got|only|managed|nur|saque) (\d\d?) (?:out of|of|von|de) \d\d?\b(?: (?:reps|wdh|repe\w+))?/g, "$1 $2 reps"],
   [/\bsq\b/g, "squat"],
   [/\bbp\b(?= \d{1,3}(?:[.,]\d+)? ?(?:x|k|lb))/g, "bench"],
   [/\bromanians\b/g, "rdl"],
@@ -60,7 +64,12 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
 /** In the catalogue so that a log can name them, but unless this log or plan has them, they are the athlete's other sport. */
 const SPORTS = ["running", "cycling", "swimming", "walking", "hiking"];
 
-const PULLED = /\bpulled(?= \d{2,3}\b)/;
+/** Whoever "pulled 500" or has "80 Kilo gedrückt", and names no other lift, means the best known one. */
+const LIFT_VERBS: readonly (readonly [RegExp, string])[] = [
+  [/\bpulled(?= \d{2,3}\b)/, "deadlifted"],
+  [/(?<=\d ?(?:kg|kilo) )gedruckt\b/, "bankdrucken geschafft"],
+];
+
 const PULL_UP_BAR = /ups? ?bar\b|stange|barra (?:de|para|pa) (?:hacer )?dom/;
 
 export function is(token: Token | undefined, ...concepts: Concept[]): boolean {
@@ -70,10 +79,8 @@ export function is(token: Token | undefined, ...concepts: Concept[]): boolean {
 /** A message's tokens, with slips of the thumb mended. `language` is the one that it is written in. */
 export function tokensOf(message: string, language: Language, facts: ChatFacts): Token[] {
   const plain = normalised(message, language);
-  // Whoever "pulled 500" and names no other lift means the deadlift.
-  const typed = PULLED.test(plain) && findLifts(plain, facts).length === 0
-    ? plain.replace(PULLED, "deadlifted")
-    : plain;
+  const verb = LIFT_VERBS.find(([pattern]) => pattern.test(plain));
+  const typed = verb && findLifts(plain, facts).length === 0 ? plain.replace(...verb) : plain;
   const named = findLifts(typed, facts);
   const mended = typed.replace(
     /\p{L}+/gu,

@@ -48,7 +48,8 @@ const CHANGES: readonly Intent[] = ["move", "skip", "shift", "missed", "time", "
 const WHOLE_CHANGES: Partial<Record<Intent, readonly Sign[]>> = {
   move: ["move", "date2"],
   skip: ["skip", "date1"],
-  time: ["minutes", "date1"],
+  time: ["date1"],
+  equipment: ["bought"],
   swap: ["twoLifts"],
 };
 
@@ -63,7 +64,7 @@ const SMALL_TALK: readonly Intent[] = ["hello", "thanks", "bye", "yes", "no", "n
 export function understand(message: string, facts: ChatFacts, depth = 0): Request[] {
   const language = languageOfWords(wordsOf(message.replace(/['’]/g, "")), facts.language);
   const whole = read(withMarks(message), language, facts);
-  const requests = requestsIn(whole, language, facts);
+  const requests = requestsIn(whole, language, facts).map(withLaterPeriod);
   let previous = depth < MOST_FOLLOW_UPS ? previousRequest(facts, depth) : undefined;
   const all = requests.map((request) => previous = followUp(request, previous, language, facts));
   // "Don't move anything" only lends its subject to what is asked instead.
@@ -77,10 +78,18 @@ export function lastReply(facts: ChatFacts): ChatMessage | undefined {
   return reply && isFresh(reply, facts) ? reply : undefined;
 }
 
-/** Dictation leaves some punctuation spelt out. */
+/** Dictation leaves some punctuation spelt out, and some out. */
 function withMarks(message: string): string {
   return message.replace(/ (?:question mark|fragezeichen|signo de interrogaci[oó]n)\b/gi, "?")
-    .replace(/ (?:full stop\b|(?:punkt|punto)$)/gi, ".");
+    .replace(/ (?:full stop\b|(?:punkt|punto)$)/gi, ".").replace(/\b(don['’]?t(?: \w+){1,3}) (?=just )/i, "$1, ");
+}
+
+/** In "how many workouts and how much volume last month", the month holds for both. */
+function withLaterPeriod(request: Request, at: number, all: readonly Request[]): Request {
+  const next = all[at + 1];
+  const isShared = next && [request, next].every(({ intent }) => intent === "count" || intent === "volume") &&
+    !has(request.reading, "period", "date1", "ever", "week", "month");
+  return isShared ? { ...request, reading: { ...request.reading, periods: next.reading.periods } } : request;
 }
 
 function isFresh({ createdAt }: ChatMessage, { clock }: ChatFacts): boolean {
@@ -144,7 +153,7 @@ function requestsIn(whole: Reading, language: Language, facts: ChatFacts): Reque
   return groups.slice(0, MOST_REQUESTS).map(({ text, intent }) => {
     const request = requestOf(read(text, language, facts));
     // A story around a clear question must not drown it.
-    return request.intent === "beyond" && intent ? { ...request, intent } : request;
+    return intent === "no" || (request.intent === "beyond" && intent) ? { ...request, intent } : request;
   });
 }
 

@@ -34,7 +34,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   ago: "vor",
   within: "in",
   since: "seit",
-  ever: "jemals je insgesamt aller_zeiten bisher bislang uberhaupt",
+  ever: "jemals je insgesamt aller_zeiten bisher bislang uberhaupt schon_mal schonmal",
   first: "erstmals ersten_mal erste_mal",
   lately: "letzter_zeit kurzlich neulich",
   minute: "min minute minuten",
@@ -84,7 +84,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   add: "hinzu hinzufugen fug fuge einbauen aufnehmen erganz* dazu bau",
   more: "mehr langer langere extra lange_version ofter haufiger",
   stall:
-    "stagn* plateau stillstand stecke steck hange hangt hang festgefahren stockt nicht_weiter nicht_mehr_weiter nicht_voran nicht_mehr_voran nicht_vorwarts kein_fortschritt keine_fortschritte keinen_fortschritt tut_sich_nichts tut_sich_nix geht_nichts geht_nix auf_der_stelle nicht_starker nicht_besser nichts_mehr nix_mehr plato",
+    "stagn* plateau stillstand stecke steck hange hangt hang festgefahren stockt nicht_weiter nicht_mehr_weiter nicht_voran nicht_mehr_voran nicht_vorwarts kein_fortschritt keine_fortschritte keinen_fortschritt tut_sich_nichts tut_sich_nix geht_nichts geht_nix auf_der_stelle nicht_starker nicht_besser nichts_mehr nix_mehr plato vom_fleck",
   technique:
     "technik ausfuhrung ausfuhren fuhre korrekt tipps tipp erklar* anleitung fehler achten achte wie_tief griff video hinweise beachten fuhrt fuhr",
   properly: "richtig falsch sauber",
@@ -124,7 +124,7 @@ export const DE: Readonly<Record<Concept, string>> = {
     "hasse hass mag_nicht mag_ich_nicht mag_keine nervt nerven nervig keine_lust_auf keinen_bock_auf kein_bock_auf langweilig atzend doof blod nicht_leiden nicht_ausstehen satt will_keine kein_bock_mehr keinen_bock_mehr keine_lust_mehr furchtbar schrecklich scheisse",
   taken: "besetzt belegt kaputt defekt",
   missed:
-    "verpass* versaumt ausgefallen ausgelassen geschwanzt nicht_trainiert nicht_geschafft nachhol* aufholen hole_nach nicht_im_gym nicht_im_studio nicht_beim_training nicht_zum_training verschlafen nicht_trainieren_konnen konnte_nicht nix_gemacht nichts_gemacht verpennt verbummelt sausen_lassen",
+    "verpass* versaumt ausgefallen ausgelassen geschwanzt nicht_trainiert nicht_geschafft nachhol* aufholen hole_nach nicht_im_gym nicht_im_studio nicht_beim_training nicht_zum_training verschlafen nicht_trainieren_konnen konnte_nicht nix_gemacht nichts_gemacht verpennt verbummelt sausen_lassen vergessen",
   manage: "schaff schaffe schaffs schaffen klappt passt geht kann konnen komme komm",
   leave: "lass lasse lassen setze setz fallt",
   off: "pause",
@@ -159,7 +159,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   straight: "direkt direkter sachlich sachlicher",
 
   pain:
-    "schmerz* weh zwickt verletzt verletzung gezerrt sticht probleme beschwerden verhoben hexenschuss geschwollen entzundet",
+    "schmerz* weh zwickt verletzt verletzung gezerrt sticht probleme beschwerden verhoben hexenschuss geschwollen entzundet ziehts zieht_es",
   sore: "muskelkater steif verspannt",
   tired:
     "mude erschopft platt schlapp ausgelaugt schlecht_geschlafen kaum_geschlafen wenig_geschlafen keine_energie keine_kraft geradert verkatert",

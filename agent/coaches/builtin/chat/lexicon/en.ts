@@ -120,7 +120,7 @@ export const EN = {
   everything: "everything whole entire all the_rest",
   skip:
     "skip skipping cancel drop scrap ditch bail sit_out not_training not_going take_off call_off pass_on give_it_a_miss bailed",
-  swap: "swap* replac* substitut* sub alternative* switch exchange trade something_else get_rid_of",
+  swap: "swap* replac* substitut* sub alternative* switch exchange trade something_else get_rid_of flip",
   change: "change changing make set switch use",
   other: "another other different something_else else",
   like: "like enjoy love fan keen",

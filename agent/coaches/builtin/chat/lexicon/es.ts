@@ -85,7 +85,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   stall:
     "estanc* atasc* meseta no_avanzo no_avanza no_progreso no_progresa no_mejoro no_mejora no_subo no_sube no_paso_de no_consigo_subir no_logro_subir no_puedo_subir sin_subir sin_progresar sin_avanzar sin_mejorar clavado clavada bloqueado",
   technique:
-    "tecnica ejecu* correctamente correcta consejo consejos explica* errores claves forma postura agarre video instrucciones ensename en_cuenta fijarme fijo explicas_como",
+    "tecnica ejecu* correctamente correcta consejo consejos explica* errores claves forma postura agarre video instrucciones ensename en_cuenta fijarme fijo explicas_como donde_lo_agarro donde_la_agarro de_donde_lo_agarro",
   properly: "bien mal",
   howTo:
     "como_hago como_se_hace como_se_hacen como_hacer como_se como_puedo como_es como_debo como_realizo no_se_hacer no_se_como no_le_entiendo no_entiendo_el no_entiendo_la",

@@ -1,7 +1,7 @@
 import { History } from "../../../../../core/history/history.ts";
-import { dateOf, type LoggedSet } from "../../../../../core/history/session.ts";
+import { countWorkouts, dateOf, type LoggedSet } from "../../../../../core/history/session.ts";
 import { bestsOf, isWorkingSet, loadRoleOf } from "../../../../../core/history/summaries.ts";
-import { formatDate, formatList, formatLoad } from "../../../../../core/language/format.ts";
+import { formatDate, formatList, formatLoad, formatNumber } from "../../../../../core/language/format.ts";
 import { inUnit } from "../../../../../core/units.ts";
 import { describeBests, describeSets } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
@@ -81,7 +81,13 @@ function describeAtLoad(key: string, reading: Reading, facts: ChatFacts): string
   if (!mostReps) return texts.notLogged(heading);
   const day = (date: string) => formatDate(date, language, "full");
   const most = FACT_WORDS[language].on(describeSets([mostReps.set], facts), day(mostReps.date));
-  return texts.reached(heading, day(dateOf(sessions[0]!)), day(dateOf(sessions.at(-1)!)), most);
+  return texts.reached(
+    heading,
+    FACT_WORDS[language].workouts(formatNumber(countWorkouts(sessions), language)),
+    day(dateOf(sessions[0]!)),
+    day(dateOf(sessions.at(-1)!)),
+    most,
+  );
 }
 
 /** "80% of my max", where the max is the best estimate. */

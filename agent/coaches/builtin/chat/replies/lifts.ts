@@ -8,6 +8,7 @@ import { techniqueOf } from "../../../../../core/training/catalogue/technique.ts
 import { platesFor, type Prescription } from "../../../../../core/training/loads/mod.ts";
 import { closestTo } from "../../../../../core/training/swaps.ts";
 import { MUSCLE_NAMES } from "../../../../../core/training/texts/muscles.ts";
+import { inUnit } from "../../../../../core/units.ts";
 import { dayOf, describeSets, describeTarget } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
 import { freeText } from "../../../../chat/free_text.ts";
@@ -15,6 +16,7 @@ import { barbellLiftOf, lastPerformances, nameOf, plannedVariation } from "../..
 import { obstructed } from "../../../../chat/offers/limits.ts";
 import { comingOf, exerciseIdsOf, nextUseOf, prescriptionOf, slotsOn } from "../../../../chat/plan.ts";
 import { has, numberBefore, type Reading } from "../reading.ts";
+import { is } from "../tokens.ts";
 import { aboutWorkout, describeWorkout, whenWorkout } from "./plan.ts";
 import {
   type Answer,
@@ -214,6 +216,15 @@ export function plates(reading: Reading, facts: ChatFacts): Answer {
   const perSide = built.perSide.map((plate) => formatNumber(plate, language)).join(" + ") || "0";
   const told = texts.plates(formatLoad(load, language), formatLoad(built.bar, language), `${perSide} ${load.unit}`);
   return { reply: value ? told : `${nameOf(key!, facts)}: ${told}` };
+}
+
+/** "What's 370 in kg?" */
+export function convert({ tokens }: Reading, { language }: ChatFacts): Answer {
+  const value = tokens.findLast(({ number }) => number)!.number!;
+  const wanted = tokens.findLast((token, at) => is(token, "kg", "lb") && !tokens[at - 1]?.number);
+  const [unit, other] = is(wanted, "lb") ? ["kg", "lb"] as const : ["lb", "kg"] as const;
+  const converted = { value: Math.round(10 * inUnit({ value, unit }, other)) / 10, unit: other };
+  return { reply: `${formatLoad({ value, unit }, language)} = ${formatLoad(converted, language)}.` };
 }
 
 /** Whether an exercise is allowed, and how it could get into the plan. */

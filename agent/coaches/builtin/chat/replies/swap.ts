@@ -67,7 +67,7 @@ export function swap(reading: Reading, facts: ChatFacts, suits: (exercise: Exerc
     replacementsFor(from, { ...facts, active }, date && entry?.workout.id, unwanted)
       .filter((id) => !needsBlocked(id) && suits(exerciseById(id)!));
   // Whoever hates lunges wants no other lunge.
-  const unlike = source && (has(reading, "hate") || (has(reading, "like") && has(reading, "not")))
+  const unlike = source && (has(reading, "hate", "remove", "never") || (has(reading, "like") && has(reading, "not")))
     ? optionsBesides(source.keys)
     : [];
   const options = unlike.length > 0 ? unlike : optionsBesides([]);

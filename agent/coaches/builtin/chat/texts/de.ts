@@ -37,8 +37,8 @@ export const DE_REPLIES: typeof EN_REPLIES = {
   best: (name, bests) => `${name}: ${bests}.`,
   forAtLeast: (name, reps) => `${name}, ab ${reps} Wiederholungen`,
   atLeastLoad: (name, load) => `${name}, ab ${load}`,
-  reached: (subject, first, last, most) =>
-    `${subject}: erstmals am ${first}, zuletzt am ${last}; meiste Wiederholungen ${most}.`,
+  reached: (subject, workouts, first, last, most) =>
+    `${subject}: ${workouts}, erstmals am ${first}, zuletzt am ${last}; meiste Wiederholungen ${most}.`,
   share: (percent, max, load) => `${percent} % von einem 1RM von ${max} sind ${load}.`,
   total: (load) => `Deine schwersten Sätze ergeben zusammen ${load}:`,
   keptApart: (names) => `${names} zähle ich getrennt.`,

@@ -37,8 +37,8 @@ export const EN_REPLIES = {
   best: (name: string, bests: string) => `${name}: ${bests}.`,
   forAtLeast: (name: string, reps: number) => `${name}, ${reps} or more reps`,
   atLeastLoad: (name: string, load: string) => `${name}, ${load} or more`,
-  reached: (subject: string, first: string, last: string, most: string) =>
-    `${subject}: first on ${first}, last on ${last}; most reps ${most}.`,
+  reached: (subject: string, workouts: string, first: string, last: string, most: string) =>
+    `${subject}: ${workouts}, first on ${first}, last on ${last}; most reps ${most}.`,
   share: (percent: number, max: string, load: string) => `${percent}% of a one-rep max of ${max} is ${load}.`,
   total: (load: string) => `Your heaviest sets add up to ${load}:`,
   keptApart: (names: string) => `I count ${names} separately.`,

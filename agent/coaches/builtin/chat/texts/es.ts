@@ -36,8 +36,8 @@ export const ES_REPLIES: typeof EN_REPLIES = {
   best: (name, bests) => `${name}: ${bests}.`,
   forAtLeast: (name, reps) => `${name}, con ${reps} repeticiones o más`,
   atLeastLoad: (name, load) => `${name}, con ${load} o más`,
-  reached: (subject, first, last, most) =>
-    `${subject}: por primera vez el ${first} y por última el ${last}; más repeticiones, ${most}.`,
+  reached: (subject, workouts, first, last, most) =>
+    `${subject}: ${workouts}, por primera vez el ${first} y por última el ${last}; más repeticiones, ${most}.`,
   share: (percent, max, load) => `El ${percent} % de un 1RM de ${max} son ${load}.`,
   total: (load) => `Tus series más pesadas suman ${load}:`,
   keptApart: (names) => `Cuento aparte ${names}.`,
