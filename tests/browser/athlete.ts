@@ -11,7 +11,7 @@ import { buildBlock, builtinOutline, toWireBlock } from "../../core/training/pla
 import { proposeMission } from "../../core/training/setup_draft.ts";
 import { recordOf } from "../../phone/client/device.ts";
 import { generateSessions } from "../stand_ins/history.ts";
-import { TestHost } from "../stand_ins/host.ts";
+import { type HostOptions, TestHost } from "../stand_ins/host.ts";
 import { pairedClient } from "../stand_ins/phone_client.ts";
 
 export const TODAY: LocalDate = localDate(Date.now(), "UTC");
@@ -52,11 +52,16 @@ export interface Story {
   /** How many days ago the block began. */
   daysIn?: number;
   block?: Block;
+  /** How many blocks came before it. */
+  pastBlocks?: number;
+  /** By default the host is a bare server, and the test is its coach. */
+  mode?: HostOptions["mode"];
 }
 
-/** A bare server that holds an athlete's data. The test is its coach. */
-export async function hostWithAthlete({ language = "en", years = 0.5, daysIn = 0, ...given }: Story = {}) {
-  const host = await TestHost.start({ mode: "serve" });
+/** A host that holds an athlete's data. */
+export async function hostWithAthlete(story: Story = {}) {
+  const { language = "en", years = 0.5, daysIn = 0, pastBlocks = 0, mode = "serve", ...given } = story;
+  const host = await TestHost.start({ mode });
   const setup = setupIn(language);
   const startDate = addDays(TODAY, -daysIn);
   const sessions = generateSessions({ years, until: addDays(startDate, -2) });
@@ -64,6 +69,17 @@ export async function hostWithAthlete({ language = "en", years = 0.5, daysIn = 0
   const { device, sync } = await pairedClient(host);
   await device.record(sessions.map((session) => recordOf(session.id, session)));
   await device.dispatch({ type: "acceptSetup", setup }, { type: "acceptBlock", block, startDate });
+  const past = Array.from({ length: pastBlocks }, (_, index) => {
+    const began = addDays(startDate, 28 * (index - pastBlocks));
+    return {
+      id: `past-${index}`,
+      title: block.title,
+      startDate: began,
+      endDate: addDays(began, 27),
+      plannedWorkouts: 12,
+    };
+  });
+  await device.update("state", (state) => ({ ...state, synced: { ...state.synced, training: { past } } }));
   await sync.exchange();
   /** What the host holds now, as another device sees it. */
   const held = async () => {

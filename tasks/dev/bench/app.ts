@@ -1,80 +1,170 @@
-import { hostWithAthlete } from "../../../tests/browser/athlete.ts";
+import { join } from "node:path";
+import { TEXTS as t } from "../../../phone/app/texts/de.ts";
+import { hostWithAthlete, proposeSetup } from "../../../tests/browser/athlete.ts";
 import { Phone } from "../../../tests/browser/browser.ts";
 import { FIRST_LOAD_BUDGET_BYTES, firstLoadBytes } from "../../../tests/browser/first_load.ts";
-import { median, type Row } from "./timing.ts";
+import { type Note, rowsBySize, strongExportOf } from "./sizes.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import type { Row } from "./timing.ts";
 
-const CPU_SLOWDOWN = 4;
-const STARTS = 9;
-const SETS = 15;
-const SETTLE_MS = 1000;
+const ROUNDS = 3;
+const SETS_A_ROUND = 4;
+const MESSAGES_A_YEAR = 400;
 
-interface Probes {
-  /** Resolves with the page's time at the end of the first frame that shows `count` elements of a kind. */
-  paintedAt(selector: string, count: number): Promise<number>;
-  todayAt: Promise<number>;
+const LAST_MESSAGE = "Bis morgen.";
+
+const FIRST_LOAD = "First load, Brotli";
+const TODAY = "Today after an offline start";
+const SET = "Log a set";
+
+const button = (text: string) => `button|${text}`;
+const link = (screen: string) => `a[href^="#/${screen}"]`;
+const heading = (text: string) => `h1|${text}`;
+const BACK = "header.inner > button";
+
+type TestAthlete = Awaited<ReturnType<typeof hostWithAthlete>>;
+
+/** The web app in Chromium with a slowed CPU, in German, which has the largest texts. */
+export function measure(): Promise<Row[]> {
+  return rowsBySize(measureAthlete, { [FIRST_LOAD]: FIRST_LOAD_BUDGET_BYTES / 1000, [TODAY]: 500, [SET]: 50 });
 }
 
-/** Runs in the page, before the app. */
-function installProbes(): void {
-  const paintedAt: Probes["paintedAt"] = (selector, count) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (document.querySelectorAll(selector).length < count) return;
-        observer.disconnect();
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now());
-          port2.postMessage(null);
-        });
-      });
-      observer.observe(document, { subtree: true, childList: true, attributes: true });
-    });
-  Object.assign(globalThis, { paintedAt, todayAt: paintedAt(".slot", 1) });
-}
-
-/** The web app in Chromium, in German, which has the largest texts, with five years of history. */
-export async function measure(): Promise<Row[]> {
-  await using host = await hostWithAthlete({ language: "de", years: 5 });
-  await using phone = await Phone.paired(host, { locale: "de" });
-  const bytes = await firstLoadBytes(phone);
-  await phone.sees("Training starten");
-  await host.stop();
-  await phone.context.setOffline(true);
-  await phone.context.addInitScript(installProbes);
-
-  const starts: number[] = [];
-  for (let start = 0; start < STARTS; start++) {
-    // A new tab with the service worker stopped, as when the app is opened after a while.
-    const page = await phone.context.newPage();
-    await phone.page.close();
-    phone.page = page;
-    const tools = await phone.context.newCDPSession(page);
-    await tools.send("ServiceWorker.enable");
-    await tools.send("ServiceWorker.stopAllWorkers");
-    await tools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-    // The closed tab's process is still ending, and is no part of a start.
-    await page.waitForTimeout(SETTLE_MS);
-    await phone.visit();
-    starts.push(await page.evaluate(() => (globalThis as unknown as Probes).todayAt));
+async function measureAthlete(years: number, note: Note): Promise<void> {
+  await using host = await hostWithAthlete({ language: "de", years, mode: "builtin", pastBlocks: 13 * years });
+  for (let count = 0; count < years * MESSAGES_A_YEAR; count++) {
+    await host.tool("write_chat_reply", { content: `Satz ${count} sah gut aus.` });
   }
+  await host.tool("write_chat_reply", { content: LAST_MESSAGE });
+  await using phone = await Phone.open(host, { locale: "de" });
+  note(FIRST_LOAD, await firstLoadBytes(phone) / 1000, "KB");
+  const watch = await Stopwatch.on(phone, note);
+  await restore(watch, host);
 
-  await phone.tap("Training starten");
-  await phone.sees("Satz eintragen");
-  const logs: number[] = [];
-  for (let count = 1; count <= SETS; count++) {
-    await phone.page.waitForTimeout(SETTLE_MS);
-    logs.push(
-      await phone.page.evaluate(async (count) => {
-        const painted = (globalThis as unknown as Probes).paintedAt(".set.done", count);
-        const tappedAt = performance.now();
-        document.querySelector<HTMLElement>(".dock .primary")!.click();
-        return await painted - tappedAt;
-      }, count),
+  // Each round is a new start, so every screen is timed as it is first met, with no code warmed up.
+  for (let round = 0; round < ROUNDS; round++) {
+    await phone.context.setOffline(true);
+    await watch.open();
+    note(TODAY, await watch.todayMs());
+    await train(watch);
+    await phone.context.setOffline(false);
+    await lookAtProgress(watch);
+    await lookAtPlan(watch);
+    await chat(watch);
+  }
+  note("Script heap after all screens", await watch.heapMb(), "MB");
+  await review(watch, host);
+  await moveData(watch, join(host.home, "strong.csv"), years);
+}
+
+/** The time runs from the owner's confirmation, so it holds up to half a second until the app next asks. */
+async function restore(watch: Stopwatch, host: TestAthlete): Promise<void> {
+  await watch.open();
+  const code = (await watch.phone.command()).slice(-9);
+  await watch.time("Pair and restore a wiped device", () => host.confirm(code).then(() => watch.todayMs()));
+  await watch.time("From there to the newest chat message", async () => {
+    await watch.tap(link("coach"), ".composer");
+    await watch.phone.page.locator(".bubble", { hasText: LAST_MESSAGE }).waitFor();
+  });
+}
+
+/** It ends on the finished workout. */
+async function train(watch: Stopwatch): Promise<void> {
+  await watch.tap(button(t.startWorkout), ".dock", "Start the workout, straight after the app");
+  watch.note("Longest freeze until then", await watch.longestTaskMs());
+  for (let set = 0; set < SETS_A_ROUND; set++) {
+    const lacksLoad = await watch.phone.page.locator(".dock .primary").textContent() === t.enterLoad;
+    if (lacksLoad) await watch.tap(button(t.more(t.load)), button(t.logSet));
+    await watch.tap(".dock .primary", ".set.done", SET);
+  }
+  await watch.tap(button(t.optionsFor("")), "dialog li", "Technique and options");
+  await watch.tap(`dialog ${button(t.swap)}`, `dialog ${button(t.restOfBlock)}`, "Swaps for an exercise");
+  await watch.phone.page.keyboard.press("Escape");
+  await watch.tap(button(t.addExercise), "dialog .item", "The list of exercises");
+  await watch.tap("dialog input", `dialog .item|${t.createExercise("bank")}`, "Search the exercises", "bank");
+  await watch.tap("dialog .item", ".exercise", "Add an exercise");
+  await watch.tap(`header ${button(t.finish)}`, "dialog .primary");
+  await watch.tap("dialog .primary", ".logged", "Finish the workout, to its summary");
+}
+
+/** It deletes the finished workout, so that the next round finds the same day. */
+async function lookAtProgress(watch: Stopwatch): Promise<void> {
+  await watch.tap(button(t.edit), ".exercise", "Open a workout to correct it");
+  await watch.tap(`header ${button(t.save)}`, "dialog .primary");
+  await watch.tap("dialog .primary", ".logged", "Save the correction");
+  await watch.tap(BACK, "nav");
+  await watch.tap(link("progress"), ".check .meter", "Progress");
+  await watch.tap(link("lift"), `h2|${t.records}`, "A lift's chart and records");
+  await watch.tap(BACK, "nav");
+  await watch.tap(link("history"), "input", "History");
+  await watch.tap("input", ".empty", "Search the history", "zebra");
+  await watch.tap("input", link("session"), undefined, "");
+  await watch.tap(link("session"), ".logged", "A past workout");
+  await watch.tap(button(t.deleteWorkout), heading(t.history), "Delete a workout");
+  await watch.tap(BACK, "nav");
+}
+
+async function lookAtPlan(watch: Stopwatch): Promise<void> {
+  const visit = async (target: string, shown: string, name: string) => {
+    await watch.tap(target, shown, name);
+    await watch.tap(BACK, "nav");
+  };
+  await watch.tap(link("today"), ".slot", "Today, from another tab");
+  await watch.tap(button(t.checkIn), "dialog", "The readiness check");
+  await watch.phone.page.keyboard.press("Escape");
+  await visit(button(t.settings), heading(t.settings), "Settings");
+  await watch.tap('nav [href="#/plan"]', link("setup"), "Plan");
+  await visit(link("block"), ".finding", "About the block");
+  await watch.tap(link("setup"), ".adding", "Setup and limits");
+  await watch.tap(`footer ${button(t.save)}`, "nav", "Save the setup");
+  await watch.tap(link("planned"), ".slot", "A planned workout");
+  await watch.tap(button(t.move), "dialog", "The days to move it to");
+  await watch.phone.page.keyboard.press("Escape");
+  await watch.tap(button(t.skip), `header|${t.standings.skipped}`, "Skip it");
+  await watch.tap(".toast button", ".pair button:enabled", "Undo that");
+  await watch.tap(BACK, "nav");
+}
+
+async function chat(watch: Stopwatch): Promise<void> {
+  await watch.tap(link("coach"), ".composer", "Coach");
+  await watch.tap("textarea", ".composer button:enabled", "Type into the chat", "Was steht heute an?");
+  await watch.tap(
+    ".composer button",
+    ".bubble.user + .bubble.assistant",
+    "A chat message, to the built-in coach's reply",
+  );
+  await watch.tap(button(t.whatCoachKnows), `h2|${t.coachNotes}`, "What the coach knows");
+  await watch.tap(BACK, "nav");
+}
+
+async function review(watch: Stopwatch, host: TestAthlete): Promise<void> {
+  await watch.tap('nav [href="#/plan"]', link("setup"));
+  await watch.tap(button(t.askForNextBlock), "dialog .primary");
+  await watch.tap("dialog .primary", link("review"), "Ask for a block, to its arrival (once)");
+  await watch.tap(link("review"), ".slot", "Review the block (once)");
+  await watch.tap("footer .primary", heading(t.tabs.today), "Accept it (once)");
+  await proposeSetup(host, { ...host.setup, sessionMinutes: 40 });
+  await watch.phone.sees(t.draftReady);
+  await watch.tap(link("draft"), `footer .primary:enabled|${t.acceptSetup}`, "Review a setup (once)");
+  await watch.tap("footer .primary", "nav", "Accept that (once)");
+}
+
+/** The file to import is as long as the history, which it doubles. */
+async function moveData(watch: Stopwatch, file: string, years: number): Promise<void> {
+  const { page } = watch.phone;
+  await watch.phone.visit("settings");
+  for (const format of ["CSV", "JSON"]) {
+    const row = page.locator("button", { hasText: t.exportAs(format) });
+    await row.waitFor();
+    await watch.time(
+      `Export as ${format} (once)`,
+      () => Promise.all([page.waitForEvent("download"), row.dispatchEvent("click")]),
     );
   }
-  return [
-    { name: "App: first load, Brotli", value: bytes / 1000, unit: "KB", target: FIRST_LOAD_BUDGET_BYTES / 1000 },
-    { name: "App: Today after an offline start, CPU 4x slower", value: median(starts), unit: "ms", target: 500 },
-    { name: "App: a set stored and shown, CPU 4x slower", value: median(logs), unit: "ms", target: 50 },
-  ];
+  await watch.tap(link("import"), "input[type=file]", "Import (once)");
+  Deno.writeTextFileSync(file, strongExportOf(years));
+  await watch.time("Preview a Strong export (once)", async () => {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.locator("footer .primary:enabled").waitFor();
+  });
+  await watch.tap("footer .primary", ".sparkline", "Import it, to Progress (once)");
 }
