@@ -220,3 +220,25 @@ Deno.test("a block claims to build on logged sets only where there are some", ()
   assert.doesNotMatch(reasonsOf(builtinBlock(inputFor(changes, { previous }))), /what you logged/);
   assert.match(reasonsOf(blocksInARow(2, changes, (_, __, target) => target)[1]), /what you logged/);
 });
+
+Deno.test("short sessions and sparse equipment still pull about as much as they push", () => {
+  const lopsided = [];
+  for (const equipment of ["bodyweight", "dumbbells", "kettlebells", "barbell", "fullGym"]) {
+    for (const goal of ["Get stronger", "Build muscle", "Get fit"]) {
+      for (const [trainingDays, sessionMinutes] of [[1, 10], [2, 10], [3, 10], [1, 60], [4, 20], [4, 30], [3, 45]]) {
+        const block = builtinBlock(inputFor({ equipment: [equipment], goal, trainingDays, sessionMinutes }));
+        const setsOf = (pattern) =>
+          slotsIn(block).filter(({ exerciseId }) => pattern.test(exerciseById(exerciseId).pattern))
+            .reduce((sum, { sets }) => sum + sets, 0);
+        const [push, pull] = [setsOf(/Push|chestFly/), setsOf(/Pull|rearDelt/)];
+        if (pull === 0 || push > 1.5 * pull + 1) lopsided.push([equipment, goal, trainingDays, sessionMinutes].join());
+      }
+    }
+  }
+  assert.deepEqual(lopsided, []);
+});
+
+Deno.test("ten minutes on three days work the legs in three ways", () => {
+  const setup = { goal: "Get fit", experience: "beginner", equipment: ["bodyweight"], sessionMinutes: 10 };
+  assert.deepEqual(idsIn(builtinBlock(inputFor(setup)), "main"), ["bodyweight_squat", "glute_bridge", "split_squat"]);
+});

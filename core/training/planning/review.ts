@@ -13,7 +13,17 @@ import { REVIEW_TEXTS, SOURCES } from "../texts/review.ts";
 import { isInScope, planText } from "./plan_text.ts";
 import { dayAfter, type Situation } from "./situation.ts";
 import { standardWindow } from "./time.ts";
-import { exerciseOf, hardSetsIn, isLifting, isSteady, takesLoad, WeeklySets } from "./work.ts";
+import {
+  exerciseOf,
+  hardSetsIn,
+  isLifting,
+  isPushHeavy,
+  isSteady,
+  pushAndPull,
+  regionOf,
+  takesLoad,
+  WeeklySets,
+} from "./work.ts";
 
 /** What the checks look at. */
 interface View extends Situation {
@@ -155,13 +165,10 @@ function weeklySets({ week, athlete, texts, language }: View): Remark[] {
 
 /** Neither pushing nor pulling gets more than one and a half times the other's sets, and legs get some. Ours. */
 function balance({ lifts, texts }: View): Remark[] {
-  const count = (...patterns: string[]) =>
-    lifts.filter((slot) => patterns.includes(exerciseOf(slot).pattern)).reduce((sum, { sets }) => sum + sets, 0);
-  const push = count("horizontalPush", "verticalPush", "chestFly");
-  const pull = count("horizontalPull", "verticalPull", "rearDelt");
-  const level = push > 1.5 * pull + 1 ? "warning" : pull > 2 * push + 1 ? "note" : "ok";
+  const { push, pull } = pushAndPull(lifts);
+  const level = isPushHeavy({ push, pull }) ? "warning" : pull > 2 * push + 1 ? "note" : "ok";
   const remarks: Remark[] = push + pull > 0 ? [[level, texts.balance[level](push, pull), texts.ours]] : [];
-  if (count("squat", "lunge", "hinge", "bridge", "kneeExtension", "kneeFlexion") === 0) {
+  if (!lifts.map(exerciseOf).some((exercise) => regionOf(exercise) === "legs" && exercise.pattern !== "power")) {
     remarks.push(["note", texts.noLegs]);
   }
   return remarks;

@@ -67,6 +67,22 @@ export function hardSetsIn(items: Item[], region: Region): number {
     .reduce((sum, { sets }) => sum + sets, 0);
 }
 
+/** The sets of pushing and of pulling. Rear-shoulder work counts as a pull. */
+export function pushAndPull(slots: readonly Pick<Slot, "exerciseId" | "sets">[]): { push: number; pull: number } {
+  const count = (side: Region) =>
+    slots.filter((slot) => sideOf(exerciseOf(slot)) === side).reduce((sum, { sets }) => sum + sets, 0);
+  return { push: count("push"), pull: count("pull") };
+}
+
+export function sideOf(exercise: Exercise): Region | undefined {
+  return exercise.pattern === "rearDelt" ? "pull" : regionOf(exercise);
+}
+
+/** The limit is ours. */
+export function isPushHeavy({ push, pull }: { push: number; pull: number }): boolean {
+  return push > 1.5 * pull + 1;
+}
+
 export function copyOf(items: readonly Item[]): Item[] {
   return items.map((item) => ({ ...item, slots: item.slots.map((slot) => ({ ...slot })) }));
 }

@@ -5,16 +5,13 @@ import { slotsOf } from "../../block.ts";
 import type { Exercise, Joint } from "../../catalogue/exercise.ts";
 import { DAY_TEXTS } from "../../texts/days.ts";
 import { PLAN_TEXTS } from "../../texts/plan.ts";
-import { itemsOf } from "../day_items.ts";
 import { unusableEasyWork } from "../fill.ts";
 import type { Outline, OutlineDay } from "../outline_schema.ts";
 import { type PlanningInput, type Situation, situationOf } from "../situation.ts";
-import { standardWindow } from "../time.ts";
-import { trimmed } from "../trim.ts";
 import { isLifting } from "../work.ts";
 import { Chooser } from "./chooser.ts";
 import { type PickedDay, pickWeek } from "./picks.ts";
-import type { Pick } from "./session.ts";
+import { fittedItems, type Pick } from "./session.ts";
 import { layOutWeek } from "./week.ts";
 import { jobsOfWeek } from "./wishes.ts";
 
@@ -88,11 +85,10 @@ function outlineDay(
   const { athlete, language, freshLegDays } = situation;
   const texts = DAY_TEXTS[language];
   // What fitting would cut is left out here, so that the reason speaks only of what is there.
-  const planned = picks.filter(({ entry }) => !entry.extra).map(({ entry }) => entry);
-  const items = trimmed(itemsOf(planned, athlete), standardWindow(athlete.minutes).most, athlete.minutes, "mustFit");
+  const items = fittedItems(picks, athlete);
   const exercises = items.flatMap(({ slots, restSeconds }) =>
     slots.map(({ exerciseId, sets, low, high }) => ({
-      ...planned.find(({ id }) => id === exerciseId)!,
+      ...picks.find(({ entry }) => entry.id === exerciseId)!.entry,
       sets,
       reps: [low, high],
       rest: restSeconds,

@@ -4,6 +4,7 @@ import { VOLUME_CEILINGS } from "../fill.ts";
 import type { Situation } from "../situation.ts";
 import { DELOAD_RPE } from "../weeks.ts";
 import { isLifting, regionOf, WeeklySets } from "../work.ts";
+import { type ArrangedDay, evenOutPushing } from "./balance.ts";
 import type { Chooser } from "./chooser.ts";
 import { LINES } from "./lines.ts";
 import { schemeOf } from "./schemes.ts";
@@ -31,18 +32,20 @@ export function pickWeek(week: readonly DayJobs[], context: PickContext): Picked
   // A day that repeats a lift is picked after the day that leads with it.
   const repeats = ({ jobs }: DayJobs) => Number(jobs.some(({ again }) => again));
 
-  const days = week.toSorted((a, b) => repeats(a) - repeats(b)).map((planned): PickedDay => {
+  const days = week.toSorted((a, b) => repeats(a) - repeats(b)).map((planned): ArrangedDay => {
     const { picks, ...day } = pickDay(planned, mains, context);
     const finish = finisherOf(day, week, situation);
     const cardio = finish && chooser.choose(finish, picks.map(({ exercise }) => exercise));
     const finisher = cardio && !isLifting(cardio) ? pickOf(cardio, finish, false, context) : undefined;
-    const session = sessionOf(picks, finisher, day.template, situation.athlete);
+    const arrange = (picks: readonly Pick[]) => sessionOf(picks, finisher, day.template, situation.athlete);
+    const session = arrange(picks);
     for (const { exercise, entry, job } of session.filter(({ entry }) => !entry.extra)) {
       chooser.take(exercise, job);
       if (entry.role === "main") mains.add(exercise.id);
     }
-    return { ...day, picks: session };
+    return { ...day, picks: session, candidates: picks, arrange };
   });
+  evenOutPushing(days, situation.athlete);
   keepUnderCeilings(days, situation);
   return days.sort((a, b) => a.day - b.day);
 }

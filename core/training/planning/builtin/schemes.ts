@@ -144,6 +144,8 @@ function bigLiftReps(
   const isFloorPull = isBarbell && pattern === "hinge" && !/romanian|stiff|morning/.test(id);
   const isGentle = effortCap(athlete) <= 7 || age < 16 || (age >= 65 && experience === "beginner");
   if (isGentle || isNearSoreJoint(exercise, athlete)) return isFloorPull ? [6, 8] : [8, 12];
+  // Fewer reps leave room for legs, a push and a pull.
+  if (athlete.minutes < 15 && !isBarbell) return [6, 10];
   if (role !== "main") {
     return isFloorPull ? [5, 6] : isBarbell && (goal === "strength" || goal === "endurance") ? [6, 8] : [8, 12];
   }

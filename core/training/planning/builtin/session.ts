@@ -1,10 +1,11 @@
 import type { Athlete } from "../../athlete.ts";
-import { ROLES } from "../../block.ts";
+import { type Item, ROLES } from "../../block.ts";
 import type { Exercise } from "../../catalogue/exercise.ts";
 import { itemsOf } from "../day_items.ts";
 import { VOLUME_CEILINGS } from "../fill.ts";
 import type { OutlineExercise } from "../outline_schema.ts";
 import { minutesOf, standardWindow } from "../time.ts";
+import { trimmed } from "../trim.ts";
 import { isLifting, regionOf, takesLoad } from "../work.ts";
 import type { Template } from "./templates.ts";
 import type { Job } from "./wishes.ts";
@@ -68,6 +69,12 @@ export function sessionOf(
     entry: { ...pick.entry, sets: 2, extra: true },
   }));
   return [...session, ...extras];
+}
+
+/** What is left of a session once it is cut to the athlete's time. */
+export function fittedItems(picks: readonly Pick[], athlete: Athlete): Item[] {
+  const planned = picks.filter(({ entry }) => !entry.extra).map(({ entry }) => entry);
+  return trimmed(itemsOf(planned, athlete), standardWindow(athlete.minutes).most, athlete.minutes, "mustFit");
 }
 
 function grouped(picks: Pick[], { kind }: Template, { minutes, goal }: Athlete): Pick[] {

@@ -71,7 +71,7 @@ export type Sessions = Record<
 export function buildingSessions(): Sessions {
   return {
     solo: day("full", main("squat"), main("bench"), second("supportedRow"), second("hinge"), second("pulldown"),
-      second("overhead"), "brace", "biceps"),
+      second("overhead"), "brace", "biceps", "rearDelt"),
     full1: day("full", main("squat"), main("bench"), second("supportedRow"), second("hinge"), "lateral", "brace",
       "biceps", "calves", "rearDelt"),
     full2: day("full", main("deadlift"), main("overhead"), second("pulldown"), second("lunge"), second("incline"),

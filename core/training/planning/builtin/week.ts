@@ -51,6 +51,8 @@ export function layOutWeek(situation: Situation, usable: readonly Exercise[]): P
     : isPractising
     ? practisingSessions()
     : buildingSessions();
+  // Where a day is only its first three exercises, the third day would repeat the first.
+  if (athlete.goal === "general" && athlete.minutes <= 15) sessions.full3 = supportingSessions().full3;
   const [liftingDays, others] = daysByKind(situation);
   const regions = new Set(usable.map(regionOf));
 
