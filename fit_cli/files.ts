@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 
 export const DATA = "fit-agent";
 export const ACTIVITY_DAYS = `${DATA}/activities`;
@@ -11,13 +12,32 @@ export const CACHED_WELLNESS = `${DATA}/.cache/wellness`;
 export const CACHED_EVENTS = `${DATA}/.cache/events`;
 export const BASELINES = `${DATA}/.cache/sync-baseline`;
 
-/** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
+/** Looking at this many files takes a millisecond or two. */
+const FILES_AT_A_TIME = 200;
+
+/**
+ * For looking at each of years of files. Synchronous calls cost a fraction of what promised ones do, and between these
+ * batches the process gets on with its other work.
+ */
+export async function* inBatches(names: string[]): AsyncGenerator<string[]> {
+  for (let at = 0; at < names.length; at += FILES_AT_A_TIME) {
+    if (at > 0) await setImmediate();
+    yield names.slice(at, at + FILES_AT_A_TIME);
+  }
+}
+
+/** Undefined if `work` throws. */
+export function orUndefined<Value>(work: () => Value): Value | undefined {
   try {
-    return JSON.parse(text);
+    return work();
   } catch {
     return undefined;
   }
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  return orUndefined(() => JSON.parse(text));
 }
 
 /** Undefined for a file that is missing or cannot be read. */

@@ -1,13 +1,13 @@
 // Reads planned workouts as the CLI does. The CLI stays the judge: we read them only to explain what it decided.
 import { Buffer } from "node:buffer";
-import { lstat } from "node:fs/promises";
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
 import { isLocalDate } from "../core/calendar.ts";
 import { type DateRange, inRange } from "./date_range.ts";
 import { quoted } from "./failure.ts";
-import { listFolder, PLANNED, readText } from "./files.ts";
+import { inBatches, listFolder, orUndefined, PLANNED } from "./files.ts";
 import type { Action } from "./replies_schema.ts";
 
 const MAX_TOTAL_BYTES = 8 * 1024 * 1024;
@@ -60,22 +60,27 @@ const frontmatter = z.object({
 
 /** Reads every planned file. With `only`, files that plainly carry a date outside that range are not parsed. */
 export async function readPlannedFiles(workspace: string, only?: DateRange): Promise<PlannedFiles> {
-  const days: PlannedFiles[] = [];
-  let bytes = 0;
-  for (const name of (await listFolder(join(workspace, PLANNED))).filter((name) => name.endsWith(".md")).sort()) {
-    const file = `${PLANNED}/${name}`;
-    const entry = await lstat(join(workspace, file)).catch(() => undefined);
-    if (!entry) continue;
-    if ((bytes += entry.size) > MAX_TOTAL_BYTES) {
-      days.push(faulty(file, 1, "takes the planned files past 8 MiB. Move old ones out of the folder."));
-      break;
-    }
-    const source = entry.isFile() ? await readText(join(workspace, file)) : undefined;
-    const date = /^ +date: ["']?(\d{4}-\d\d-\d\d)["']?\r?$/m.exec(source ?? "")?.[1];
-    if (source === undefined) days.push(faulty(file, 1, "is not a readable file."));
-    else if (!only || !date || !isLocalDate(date) || inRange(date, only)) days.push(parsePlannedFile(file, source));
-  }
+  const days = await Array.fromAsync(readDays(workspace, only));
   return { workouts: days.flatMap((day) => day.workouts), faults: days.flatMap((day) => day.faults) };
+}
+
+async function* readDays(workspace: string, only?: DateRange): AsyncGenerator<PlannedFiles> {
+  const names = (await listFolder(join(workspace, PLANNED))).filter((name) => name.endsWith(".md")).sort();
+  let bytes = 0;
+  for await (const batch of inBatches(names)) {
+    for (const file of batch.map((name) => `${PLANNED}/${name}`)) {
+      const path = `${workspace}/${file}`;
+      const entry = orUndefined(() => lstatSync(path));
+      if (!entry) continue;
+      if ((bytes += entry.size) > MAX_TOTAL_BYTES) {
+        return yield faulty(file, 1, "takes the planned files past 8 MiB. Move old ones out of the folder.");
+      }
+      const source = entry.isFile() ? orUndefined(() => new TextDecoder().decode(readFileSync(path))) : undefined;
+      const date = /^ +date: ["']?(\d{4}-\d\d-\d\d)["']?\r?$/m.exec(source ?? "")?.[1];
+      if (source === undefined) yield faulty(file, 1, "is not a readable file.");
+      else if (!only || !date || inRange(date, only) || !isLocalDate(date)) yield parsePlannedFile(file, source);
+    }
+  }
 }
 
 export function parsePlannedFile(file: string, source: string): PlannedFiles {

@@ -1,5 +1,5 @@
-import type { Stats } from "node:fs";
-import { lstat, readdir, realpath, stat } from "node:fs/promises";
+import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
+import { lstat, realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { errorCode, FitError, quoted } from "./failure.ts";
 import * as files from "./files.ts";
@@ -58,9 +58,8 @@ export function canonicalPath(workspace: string): Promise<string> {
  * changed. Without `user`, which Deno tells only under `--allow-sys`, the root's owner and group are the trusted ones.
  */
 export async function inspectWorkspace(root: string, use: Use, user?: User): Promise<Inspection> {
-  const metadata = (path: string, read: (path: string) => Promise<Stats> = lstat) =>
-    orAbsent(read(join(root, path)), join(root, path));
-  const top = await metadata(".", stat);
+  const metadata = (path: string) => orAbsent((full) => lstatSync(full), `${root}/${path}`);
+  const top = orAbsent((full) => statSync(full), root);
   const faultAt = (path: string, entry: Stats | undefined) => {
     const fault = entry && faultOf(entry, expectedType(path), user ?? top ?? entry);
     return fault && `${quoted(join(root, path))} ${fault}`;
@@ -68,6 +67,7 @@ export async function inspectWorkspace(root: string, use: Use, user?: User): Pro
   const check = (path: string, entry: Stats | undefined) => {
     const fault = faultAt(path, entry);
     if (fault) throw new FitError("workspace", fault);
+    return entry;
   };
   check(".", top);
 
@@ -77,25 +77,26 @@ export async function inspectWorkspace(root: string, use: Use, user?: User): Pro
     let found: Stats | undefined;
     for (const path of pathsDownTo(entry.path)) {
       if (SKILLS.includes(entry.path)) {
-        found = await metadata(path).catch(() => undefined);
+        found = await lstat(join(root, path)).catch(() => undefined);
         skillFault ??= faultAt(path, found);
-      } else check(path, found = await metadata(path));
+      } else found = check(path, metadata(path));
     }
     expected.push({ ...entry, exists: found !== undefined });
   }
 
   let entries = 0;
-  const walk = async (path: string, entry: Stats | undefined) => {
-    check(path, entry);
-    if (!entry?.isDirectory()) return;
-    const names = await orAbsent(readdir(join(root, path)), join(root, path)) ?? [];
+  const walk = async (folder: string) => {
+    const names = orAbsent((path) => readdirSync(path), join(root, folder)) ?? [];
     if ((entries += names.length) > MAX_ENTRIES) {
-      throw new FitError("workspace", `${quoted(join(root, path))} takes the workspace past 50,000 entries.`);
+      throw new FitError("workspace", `${quoted(join(root, folder))} takes the workspace past 50,000 entries.`);
     }
-    const children = await Promise.all(names.map((name) => metadata(`${path}/${name}`)));
-    for (const [index, name] of names.entries()) await walk(`${path}/${name}`, children[index]);
+    for await (const batch of files.inBatches(names)) {
+      for (const path of batch.map((name) => `${folder}/${name}`)) {
+        if (check(path, metadata(path))?.isDirectory()) await walk(path);
+      }
+    }
   };
-  for (const folder of FOLDERS_USED[use]) await walk(folder, await metadata(folder));
+  for (const folder of FOLDERS_USED[use]) if (check(folder, metadata(folder))?.isDirectory()) await walk(folder);
 
   const needed = expected.filter(({ path, type }) => type === "directory" || path === PROFILE_MARKER);
   return { expected, missing: needed.filter(({ exists }) => !exists).map(({ path }) => path), skillFault };
@@ -115,7 +116,8 @@ function pathsDownTo(path: string): string[] {
 
 function expectedType(path: string): ExpectedEntry["type"] | undefined {
   if (path === "." || path === files.BASELINES) return "directory";
-  const entry = EXPECTED.find((known) => known.path === path || known.path.startsWith(`${path}/`));
+  const folder = `${path}/`;
+  const entry = EXPECTED.find((known) => known.path === path || known.path.startsWith(folder));
   return entry && (entry.path === path ? entry.type : "directory");
 }
 
@@ -129,12 +131,14 @@ function faultOf(entry: Stats, type: ExpectedEntry["type"] | undefined, user: Us
   return undefined;
 }
 
-function orAbsent<Found>(lookUp: Promise<Found>, path: string): Promise<Found | undefined> {
-  return lookUp.catch((error) => {
+function orAbsent<Found>(lookUp: (path: string) => Found, path: string): Found | undefined {
+  try {
+    return lookUp(path);
+  } catch (error) {
     if (errorCode(error) === "ENOENT") return undefined;
     throw new FitError(
       "workspace",
       `${quoted(path)} cannot be inspected (${errorCode(error)}). Check its permissions.`,
     );
-  });
+  }
 }
