@@ -54,7 +54,7 @@ function certain(wallClock: string): DateReadings | undefined {
 
 function splitOffTime(text: string): { day: string; time: string } {
   const clock = /(\d\d?)(?::| ?h ?)(\d\d)(?::(\d\d))?/.exec(text) ??
-    /(?<=\d{4},? )(\d\d?)\.(\d\d)(?:\.(\d\d))?$/.exec(text);
+    /(?<=\d{4},? (?:kl[o.] )?)(\d\d?)\.(\d\d)(?:\.(\d\d))?$/.exec(text);
   if (!clock) return { day: text, time: "00:00:00" };
   const [, hour = "", minute, second = "00"] = clock;
   const composed = text.normalize("NFC");

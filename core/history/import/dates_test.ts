@@ -14,6 +14,8 @@ Deno.test("parseDate reads a time as the apps and spreadsheets spell it", () => 
     "05.12.2025 15:07",
     "05.12.25, 15:07 Uhr",
     "5.12.2025 15.07",
+    "5.12.2025 klo 15.07",
+    "5. dec. 2025 kl. 15.07",
     "5. Dez. 2025, 15:07",
     "5 de dic. de 2025, 3:07 p. m.",
     "5 déc. 2025 à 15 h 07",

@@ -310,3 +310,12 @@ Deno.test("whatever the cells hold, every row is accounted for and every session
     { seed: 1, numRuns: 300 },
   );
 });
+
+Deno.test("a comma file that Excel saved with each line in one cell reads as the original", () => {
+  const quoted = (line) => `"${line.replaceAll('"', '""')}"`;
+  const saved = (line) => line.includes('"') ? quoted(line) : line;
+  const { sessions } = ready(SAMPLE);
+  for (const save of [saved, quoted, (line) => `${saved(line)};;`]) {
+    assert.deepEqual(ready(file(...[S1, ...ROWS].map(save))).sessions, sessions);
+  }
+});

@@ -1,6 +1,7 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { type Layout, missingColumns, readHeader } from "./columns.ts";
+import { parseDate } from "./dates.ts";
 import { excerpt, type FileError } from "./problems.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -10,6 +11,9 @@ const HEADER_SEARCH = { lines: 50, characters: 50_000 };
 
 /** A header that lacks more of the required columns than this is no export at all. */
 const MOST_MISSING_COLUMNS = 2;
+
+/** Date, exercise, set, weight and reps. */
+const FEWEST_COLUMNS = 5;
 
 /** The rows below a header. */
 export interface Table {
@@ -31,7 +35,7 @@ export interface Row {
 
 /** Finds the header and the delimiter. Papa Parse's own guess is led astray by title rows and decimal commas. */
 export function findTable(fileText: string): Table | FileError {
-  const text = fileText.replace(/\r\n?/g, "\n");
+  const text = unwrapped(fileText.replace(/\r\n?/g, "\n"));
   const lines = text.slice(0, HEADER_SEARCH.characters).split("\n", HEADER_SEARCH.lines);
   let missing: string[] | undefined;
   let offset = 0;
@@ -93,6 +97,23 @@ export function forEachRow({ layout, delimiter, spaced, body, firstLine }: Table
       if (!goOn) parser.abort();
     },
   });
+}
+
+/** Where lists use semicolons, Excel opens a comma file with each line in one cell, and saves that cell in quotes. */
+function unwrapped(text: string): string {
+  const inside = (line: string) => {
+    const cell = /^"(.*)";*$/.exec(line)?.[1];
+    return cell === undefined || cell.replaceAll('""', "").includes('"') ? undefined : cell.replaceAll('""', '"');
+  };
+  const [header = "", ...rows] = text.slice(0, HEADER_SEARCH.characters).split("\n", HEADER_SEARCH.lines);
+  const width = splitLine(inside(header) ?? header, ",").length;
+  // The lines of a note may look wrapped too, but none is a whole row with a date.
+  const isWrapped = (line: string) => {
+    const cells = splitLine(inside(line) ?? "", ",");
+    return cells.length === width && cells.slice(0, 2).some((cell) => parseDate(cell));
+  };
+  if (width < FEWEST_COLUMNS || !rows.some(isWrapped)) return text;
+  return text.replace(/^.+$/gm, (line) => inside(line) ?? line.replace(/(?<!;);+$/, ""));
 }
 
 function hasContent(cells: readonly string[]): boolean {
