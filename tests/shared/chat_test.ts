@@ -126,6 +126,12 @@ function checksFor({ text, offer, choices }, language) {
     thanks: () => tells(own("welcome", "Gern geschehen", "De nada")),
     help: () => tells(own("I can tell you", "Ich kann dir sagen", "Puedo decirte")),
     beyond: () => tells(own("beyond me", "passen", "se me escapa")),
+    waits: (
+      words,
+    ) => (says(own("one change at a time", "eine Änderung", "un cambio")),
+      assert.match(choices[0].message, new RegExp(words))),
+    sport: () => tells(own("hard leg work", "hartes Beintraining", "duro de piernas")),
+    words: () => tells("3 × 8–12"),
     tap: () => tells(own("Tap", "Tipp", "Pulsa")),
     asks: () => (tells("?"), assert.ok(choices.length > 0)),
     declined: () => tells(own("Remove my limit", "Entferne meine Grenze", "Quita mi límite")),

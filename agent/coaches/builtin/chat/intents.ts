@@ -30,6 +30,7 @@ const RULES = {
   pain: ["10 pain"],
   news: ["9.2 news !notation !lost !taken !fine !tooHeavy !tooLight"],
   log: [
+    "7.8 new best lift bigNumber !question",
     "9.5 log notation !question",
     "9.5 log notation lift !what !when",
     "7.6 notation lift !question !want !swap !insteadOf",
@@ -95,6 +96,7 @@ const RULES = {
     "7.5 rest block|span want|can|write !howLong !date1 !sets",
   ],
   move: [
+    "5.7 movable manage !what !lift",
     "5.7 lift to date1 bare !question !number !pastDate",
     "5.6 movable !and !what !when !pastDate !lift !howMuch !howMany",
     "7.2 movable than|beyond !sport !what",
@@ -297,6 +299,7 @@ const RULES = {
   date: ["7 date question !lift !best !workout !block !plan", "5 when date1 bare"],
   sport: ["5.7 sport question date1|period|when|next !can"],
   plan: [
+    "5.8 plan what sport did",
     "3.5 workout|exercise what|show",
     "3.5 plan what|show",
     "3.2 what date1|period !did",
@@ -322,6 +325,7 @@ const RULES = {
 
   sore: ["9 sore muscle|workout|date1|can !swap !move", "7.8 sore"],
   besideSport: [
+    "7.35 sport lift after question",
     "7.35 sport workout|legs question !move !skip !swap !did !when !howMany !not !cannot !minutes",
     "7.3 sport legs did",
   ],

@@ -54,6 +54,8 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/\b(\d+) doubles\b/g, "$1 sets of 2 reps"],
   [/\b(\d+) triples\b/g, "$1 sets of 3 reps"],
   [/\b(got|only|managed|nur|saque) (\d\d?) (?:out of|of|von|de) \d\d?\b(?: (?:reps|wdh|repe\w+))?/g, "$1 $2 reps"],
+  [/\bhip trust/g, "hip thrust"],
+  [/(?<=^|\bdid )close grip(?= \d)/g, "close grip bench"],
   [/\bsq\b/g, "squat"],
   [/\bbp\b(?= \d{1,3}(?:[.,]\d+)? ?(?:x|k|lb))/g, "bench"],
   [/\bromanians\b/g, "rdl"],

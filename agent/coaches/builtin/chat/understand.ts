@@ -69,7 +69,7 @@ export function understand(message: string, facts: ChatFacts, depth = 0): Reques
   const all = requests.map((request) => previous = followUp(request, previous, language, facts));
   // "Don't move anything" only lends its subject to what is asked instead.
   const asked = all.filter(({ intent }) => intent !== "no");
-  return asked.length > 0 ? asked : all;
+  return asked.some(({ intent }) => intent !== "beyond") ? asked : all;
 }
 
 /** The coach's last reply, unless it is too old to be answered. */
@@ -81,7 +81,10 @@ export function lastReply(facts: ChatFacts): ChatMessage | undefined {
 /** Dictation leaves some punctuation spelt out, and some out. */
 function withMarks(message: string): string {
   return message.replace(/ (?:question mark|fragezeichen|signo de interrogaci[oó]n)\b/gi, "?")
-    .replace(/ (?:full stop\b|(?:punkt|punto)$)/gi, ".").replace(/\b(don['’]?t(?: \w+){1,3}) (?=just )/i, "$1, ");
+    .replace(/ (?:full stop\b|(?:punkt|punto)$)/gi, ".").replace(
+      /\b((?:don['’]?t|no quiero)(?: \S+){1,4}\w) (?=(?:just|but|pero|solo) )/i,
+      "$1, ",
+    );
 }
 
 /** In "how many workouts and how much volume last month", the month holds for both. */
@@ -117,8 +120,9 @@ function requestsIn(whole: Reading, language: Language, facts: ChatFacts): Reque
   const requestOf = (reading: Reading): Request => ({ intent: intentOf(reading)?.intent ?? "beyond", reading });
   const all = requestOf(whole);
   const pieces = whole.text.split(BREAK).filter((piece) => piece.trim());
-  const isWhole = WHOLE.includes(all.intent) ||
-    (all.intent === "log" && !has(whole, "question", "move", "swap", "skip")) ||
+  const isWhole = (WHOLE.includes(all.intent) && !(has(whole, "bought") && has(whole, "gear"))) ||
+    (all.intent === "log" && !has(whole, "question", "move", "swap", "skip") &&
+      !(has(whole, "minutes") && has(whole, "only", "have"))) ||
     (all.intent === "addLimit" && has(whole, "limit"));
   if (isWhole || pieces.length < 2 || pieces.length > MOST_PIECES) return [all];
 

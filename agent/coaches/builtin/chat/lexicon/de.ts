@@ -118,10 +118,10 @@ export const DE: Readonly<Record<Concept, string>> = {
   skip: "auslassen ausfallen uberspring* streich* absagen skippen fallt_aus schwanz* aussetzen weglassen lass_aus",
   swap: "tausch* austausch* ersetz* ersatz* alternativ* wechsel* wechsle auswechseln was_anderes etwas_anderes raus",
   change: "ander andern andere_das stell stelle umstellen mach nutze verwende wechsel wechsle umrechnen",
-  other: "andere anderes anderen anders",
+  other: "andere anderes anderen anders sonst",
   like: "mag gefallt gefallen leiden spass",
   hate:
-    "hasse hass mag_nicht mag_ich_nicht mag_keine nervt nerven nervig keine_lust_auf keinen_bock_auf kein_bock_auf langweilig atzend doof blod nicht_leiden nicht_ausstehen satt will_keine kein_bock_mehr keinen_bock_mehr keine_lust_mehr furchtbar schrecklich scheisse",
+    "hasse hass mag_nicht mag_ich_nicht mag_keine nervt nerven nervig keine_lust_auf keinen_bock_auf kein_bock_auf langweilig atzend doof blod nicht_leiden nicht_ausstehen satt will_keine kein_bock_mehr keinen_bock_mehr keine_lust_mehr furchtbar schrecklich scheisse ode",
   taken: "besetzt belegt kaputt defekt",
   missed:
     "verpass* versaumt ausgefallen ausgelassen geschwanzt nicht_trainiert nicht_geschafft nachhol* aufholen hole_nach nicht_im_gym nicht_im_studio nicht_beim_training nicht_zum_training verschlafen nicht_trainieren_konnen konnte_nicht nix_gemacht nichts_gemacht verpennt verbummelt sausen_lassen vergessen",
@@ -146,8 +146,8 @@ export const DE: Readonly<Record<Concept, string>> = {
   log: "eintragen trag trage logge loggen speicher* notier* protokollier* erfass* aufschreiben",
   sure: "genau_so",
   write:
-    "schreib* erstell* bau mach brauche brauch plane generier* gib_mir will mochte zeit_fur starte starten anfordern",
-  compose: "schreib* erstell* bau generier*",
+    "schreib* erstell* bau mach brauche brauch plane generier* gib_mir will mochte zeit_fur starte starten anfordern mach_mir",
+  compose: "schreib* erstell* bau generier* mach_mir",
   new: "neu neue neuen neuer neues frischen anderen",
   remove: "entfern* losch* aufheben heb hebe streich* vergiss raus weg",
   never: "nie niemals nie_wieder nicht_mehr keine_mehr vermeide* verboten",

@@ -63,7 +63,7 @@ export const EN = {
   lastTime: "last_time previously history the_other_day",
   nextTime: "next_time",
   left: "left remaining remain to_go end ends ending over finish finishes",
-  far: "how_far how_close",
+  far: "how_far how_close close_to",
   start: "start starts begin begins started",
 
   load:
@@ -87,7 +87,7 @@ export const EN = {
   add: "add adding include put_in throw_in put give_me",
   more: "more extra longer extended long_version more_often",
   stall:
-    "stall* stuck plateau* stagna* not_moving wont_move isnt_moving hasnt_moved not_going_up wont_go_up isnt_going_up hasnt_gone_up not_progressing no_progress not_improving isnt_improving hit_a_wall going_nowhere budge budging budged keep_failing keep_missing cant_get_past cant_break not_getting_stronger going_backwards getting_weaker flatlined stopped_progressing stopped_going_up not_going_anywhere same_weight stopped_moving nowhere",
+    "stall* stuck plateau* stagna* not_moving wont_move isnt_moving hasnt_moved not_going_up wont_go_up isnt_going_up hasnt_gone_up not_progressing no_progress not_improving isnt_improving hit_a_wall going_nowhere budge budging budged keep_failing keep_missing cant_get_past cant_break not_getting_stronger going_backwards getting_weaker flatlined stopped_progressing stopped_going_up not_going_anywhere same_weight stopped_moving nowhere been_dead",
   technique:
     "technique form cue cues tips tip properly correctly perform execute execution teach explain mistakes pointers video instructions set_up_for how_deep how_low grip stance walk_me_through describe demo watch_out focus_on pay_attention feel_it feel_them feel_this proper arch",
   properly: "right wrong correct",
@@ -101,7 +101,7 @@ export const EN = {
   total: "sbd",
   mission: "mission goal goals checks on_track targets milestones objective objectives on_pace on_course i_behind",
   progress:
-    "progress progressing progressed improving improved improvement getting_stronger got_stronger gotten_stronger stronger trend trending gains how_am_i_doing howm_i_doing how_im_doing coming_along gone_up getting_better",
+    "progress progressing progressed improving improved improvement getting_stronger got_stronger gotten_stronger stronger trend trending gains how_am_i_doing howm_i_doing how_im_doing coming_along gone_up getting_better moved_at_all",
   going: "going coming_along looking",
   between: "between",
   rest: "rest resting rests break breaks between_sets pause wait",
@@ -125,7 +125,7 @@ export const EN = {
   other: "another other different something_else else",
   like: "like enjoy love fan keen",
   hate:
-    "hate hating dislike dont_like do_not_like cant_stand sick_of tired_of bored boring sucks suck not_a_fan loathe despise dont_want dont_wanna fed_up awful dont_enjoy no_more anything_but the_worst horrible terrible",
+    "hate hating dislike dont_like do_not_like cant_stand sick_of tired_of bored boring sucks suck not_a_fan loathe despise dont_want dont_wanna fed_up awful dont_enjoy no_more anything_but the_worst horrible terrible not_feeling",
   taken: "taken occupied broken out_of_order in_use hogging busy",
   missed:
     "miss missed missing skipped didnt_train didnt_go didnt_make didnt_lift didnt_work_out havent_trained havent_been havent_lifted havent_worked_out couldnt_train couldnt_make couldnt_go fell_off catch_up make_up fell_behind slacked didnt_get_to was_away was_on_holiday was_on_vacation been_off been_sick been_ill been_away write_off dropped_the_ball havent_touched",
@@ -135,7 +135,7 @@ export const EN = {
   out: "out",
   same: "same flat unchanged",
   up: "up anywhere forward higher",
-  cannot: "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able closed shut",
+  cannot: "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able closed shut no_gym",
   away: "holiday holidays vacation away travelling traveling trip out_of_town abroad gone_for gone_from gone_until",
   only: "only just",
   hurry:

@@ -79,7 +79,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   than: "antes_que",
   insteadOf: "en_vez_de en_lugar_de en_vez_del en_lugar_del",
   increase:
-    "subir subo sube subirle aument* increment* mas_peso mas_carga progresion sobrecarga progresar mejorar mejoro como_progreso ganar_fuerza ser_mas_fuerte levantar_mas se_progresa como_se_progresa",
+    "subir subo sube subirle aument* increment* mas_peso mas_carga progresion sobrecarga progresar mejorar mejoro como_progreso ganar_fuerza ser_mas_fuerte levantar_mas se_progresa como_se_progresa cargar_mas",
   add: "anad* agreg* inclu* mete meter pon ponme",
   more: "mas larga largo extra",
   stall:
@@ -133,7 +133,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   same: "igual mismo misma",
   up: "arriba",
   cannot:
-    "no_puedo no_podre no_voy_a_poder no_me_viene no_me_va no_tengo_tiempo imposible no_llego no_me_da cerrado cierra",
+    "no_puedo no_podre no_voy_a_poder no_me_viene no_me_va no_tengo_tiempo imposible no_llego no_me_da cerrado cierra no_hay_gym no_hay_gimnasio",
   away: "vacaciones viaje viajo fuera",
   only: "solo solamente apenas nomas",
   hurry:
@@ -204,5 +204,5 @@ export const ES: Readonly<Record<Concept, string>> = {
 
   article: "el la los las un una mi mis tu del",
   filler:
-    `yo me mi mis nos tu te el la los las le les un una unos unas del por es son soy estoy estan ser estar era he has ha se su hacer hago hace haga tiene tienes puedes podrias puede va van voy vamos ir ya ahora aun todavia muy mucho mucha poco pero o u asi aqui ahi oye porfa favor porfavor pues bueno entonces tio coach entrenador significa quiere decir saber exactamente mas_o_menos aprox antes despues durante por_la_manana por_la_tarde por_la_noche uso usar levantar levanto poner siento version nada verdad pregunta primer primero primera tal jaja perdon bastante super cuando ella ellos nosotros usted sus tus nuestro esa ese eso alli tan tanto casi quizas vale ok ah eh mira dice digo creo tener debe deberias estas estamos somos fue sea seria hacia sobre segun tras tarde noche luego siempre tambien solo cosa cosas che wey guey sale alguna algun alguno mil poquito barra pregunta_rapida pesa chance`,
+    `yo me mi mis nos tu te el la los las le les un una unos unas del por es son soy estoy estan ser estar era he has ha se su hacer hago hace haga tiene tienes puedes podrias puede va van voy vamos ir ya ahora aun todavia muy mucho mucha poco pero o u asi aqui ahi oye porfa favor porfavor pues bueno entonces tio coach entrenador significa quiere decir saber exactamente mas_o_menos aprox antes despues durante por_la_manana por_la_tarde por_la_noche uso usar levantar levanto poner siento version nada verdad pregunta primer primero primera tal jaja perdon bastante super cuando ella ellos nosotros usted sus tus nuestro esa ese eso alli tan tanto casi quizas vale ok ah eh mira dice digo creo tener debe deberias estas estamos somos fue sea seria hacia sobre segun tras tarde noche luego siempre tambien solo cosa cosas che wey guey sale alguna algun alguno mil poquito barra pregunta_rapida pesa chance xfa`,
 };

@@ -35,7 +35,10 @@ export function pain(reading: Reading, facts: ChatFacts): Answer {
 export function feeling(topic: "sore" | "tired" | "sick" | "unmotivated", reading: Reading, facts: ChatFacts): Answer {
   const texts = textsOf(facts);
   const reply = texts[topic];
-  if (has(reading, "skip")) return { ...skip({ ...reading, muscles: [], title: undefined }, facts), reply };
+  if (has(reading, "skip")) {
+    const skipped = skip({ ...reading, muscles: [], title: undefined }, facts);
+    return { ...skipped, reply: sentences(reply, skipped.reply) };
+  }
   const [short, ...others] = waysOut(facts);
   if (!short) return { reply };
   if (topic === "sick") return { reply, choices: [...others, choice(texts.say.shift)] };

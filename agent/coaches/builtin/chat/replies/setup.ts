@@ -28,11 +28,15 @@ export function equipment(reading: Reading, facts: ChatFacts): Answer {
     has(reading, "home") && has(reading, "lost", "habit") && !has(reading, "bought") &&
     facts.setup.equipment.includes("fullGym")
   ) {
-    return setupChange({ addEquipment: owned.filter((id) => id !== "fullGym"), dropEquipment: ["fullGym"] });
+    const atHome = reading.tokens.slice(reading.tokens.findIndex((token) => is(token, "home")));
+    const kept = [...owned, ...readEquipment(atHome.map(({ text }) => text).join(" ")).has];
+    return setupChange({ addEquipment: kept.filter((id) => id !== "fullGym"), dropEquipment: ["fullGym"] });
   }
   const isGone = has(reading, "lost", "remove") && !has(reading, "bought");
   // "My gym got a cable machine" and "for my home gym" buy no gym.
-  const named = owned.filter((id, _, all) => id !== "bodyweight" && (id !== "fullGym" || all.length === 1));
+  const named = owned.filter((id, _, all) =>
+    id !== "bodyweight" && (id !== "fullGym" || all.length + lacks.length === 1)
+  );
   const [addEquipment, dropEquipment] = isGone ? [[], [...named, ...lacks]] : [named, lacks];
   if (addEquipment.length + dropEquipment.length === 0) return { reply: textsOf(facts).whichGear };
   // "I have no bench for the hip thrusts", where the setup has none either, asks for another exercise.
