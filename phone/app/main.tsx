@@ -31,8 +31,10 @@ else if (opening.status === "rejected") {
       reason instanceof HostError && reason.isUnreachable ? t.hostUnreachable : t.failed(reason?.message ?? reason),
     );
   });
-  const isTodayKnown = ["", "today"].includes(route.value.screen) && device.history.size >= ENOUGH_SESSIONS;
-  if (!isTodayKnown) await readWholeLog();
+  const { screen } = route.value;
+  const isTodayKnown = ["", "today"].includes(screen) && device.history.size >= ENOUGH_SESSIONS;
+  // A workout is a snapshot, so a reload in the middle of one need not wait either.
+  if (!isTodayKnown && screen !== "workout") await readWholeLog();
   render(<App />, document.body);
   // The first screen is painted before anything else is done.
   setTimeout(async () => {

@@ -43,21 +43,20 @@ const readingKey = computed(() => import.meta.url + JSON.stringify(device.setup)
 /** Today is drawn from this much of the log, so that it comes up as fast in the fifth year as in the first. */
 const RECENT_DAYS = 180;
 
-let wholeLog: Promise<void> | undefined;
+let storage: ReturnType<typeof openStorage>;
+let wholeLog: Promise<unknown> | undefined;
+
+/** Until it is, nobody knows what is a record. */
+export const isLogWhole = signal(false);
 
 /** Resolves once the older sessions are there too. */
-export function readWholeLog(): Promise<void> {
-  return wholeLog ??= device.refresh({ since: "" });
+export function readWholeLog(): Promise<unknown> {
+  return wholeLog ??= device.readOlder(storage.pages()).then(() => isLogWhole.value = true);
 }
 
 export async function openDevice(): Promise<void> {
-  device = await Device.open(
-    openStorage({
-      changed: (selection) => device?.refresh(selection),
-      takenAway: () => location.reload(),
-    }),
-    addDays(today.value, -RECENT_DAYS),
-  );
+  storage = openStorage({ changed: (selection) => device?.refresh(selection), takenAway: () => location.reload() });
+  device = await Device.open(storage, addDays(today.value, -RECENT_DAYS));
   sync = new Sync(device, host, { now: Date.now, timeZone, language: () => language });
   await readSetup();
 }

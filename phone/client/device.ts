@@ -10,7 +10,6 @@ import {
   type DocumentName,
   type Documents,
   EMPTY_DOCUMENTS,
-  type Period,
   type Selection,
   type SessionLog,
   type StateDocument,
@@ -28,6 +27,7 @@ export class Device {
   readonly #storage: Storage;
   readonly #documents = new Map<DocumentName, Signal<unknown>>();
   readonly #sessions = new Map<string, SessionLog>();
+  readonly #unsentBySession = new Map<string, LogRecord[]>();
   readonly #unsent = signal<LogRecord[]>([]);
   readonly #log = signal({ history: new History() });
   readonly #state = computed(() => stateOf(this.get("state")));
@@ -40,7 +40,7 @@ export class Device {
     this.#show(stored);
   }
 
-  /** With `since`, older sessions may be missing until `refresh` has read them. Sync must not start before that. */
+  /** With `since`, older sessions may be missing until `readOlder` has read them. Sync must not start before that. */
   static async open(storage: Storage, since = ""): Promise<Device> {
     return new Device(storage, await storage.read({ since }));
   }
@@ -115,13 +115,21 @@ export class Device {
   }
 
   /** Reads from storage again, as when another tab has written to it. */
-  async refresh(selection: Selection | Period): Promise<void> {
+  async refresh(selection: Selection): Promise<void> {
     this.#show(await this.#storage.read(selection));
+  }
+
+  /** Takes in the whole log a page at a time, so that taps are answered meanwhile. The signals change once, at the end. */
+  async readOlder(pages: AsyncIterable<SessionLog[]>): Promise<void> {
+    let isNews = false;
+    for await (const page of pages) isNews = this.#take(page) || isNews;
+    batch(() => this.#announce(isNews));
   }
 
   async erase(): Promise<void> {
     await this.#storage.erase();
     this.#sessions.clear();
+    this.#unsentBySession.clear();
     batch(() => {
       this.#log.value = { history: new History() };
       this.#unsent.value = [];
@@ -132,20 +140,30 @@ export class Device {
   #show({ documents, sessions }: Stored): void {
     batch(() => {
       for (const [name, value] of Object.entries(documents)) this.#documents.get(name as DocumentName)!.value = value;
-      if (sessions.length === 0) return;
-      const { history } = this.#log.peek();
-      const records: LogRecord[] = [];
-      for (const log of sessions) {
-        const record = currentRecord(log);
-        if (record && record.id !== currentRecord(this.#sessions.get(log.sessionId))?.id) records.push(record);
-        this.#sessions.set(log.sessionId, log);
-      }
-      // In order of time, each session lands at the end of the indexes.
-      const startOf = ({ session }: LogRecord) => session?.startedAt ?? "";
-      for (const record of records.sort((a, b) => startOf(a) < startOf(b) ? -1 : 1)) history.apply(record);
-      if (records.length > 0) this.#log.value = { history };
-      this.#unsent.value = [...this.#sessions.values()].flatMap((log) => log.unsent);
+      if (sessions.length > 0) this.#announce(this.#take(sessions));
     });
+  }
+
+  /** Returns whether the history has changed. */
+  #take(sessions: SessionLog[]): boolean {
+    const records: LogRecord[] = [];
+    for (const log of sessions) {
+      const record = currentRecord(log);
+      if (record && record.id !== currentRecord(this.#sessions.get(log.sessionId))?.id) records.push(record);
+      this.#sessions.set(log.sessionId, log);
+      if (log.unsent.length > 0) this.#unsentBySession.set(log.sessionId, log.unsent);
+      else this.#unsentBySession.delete(log.sessionId);
+    }
+    // In order of time, each session lands at the end of the indexes.
+    const startOf = ({ session }: LogRecord) => session?.startedAt ?? "";
+    const { history } = this.#log.peek();
+    for (const record of records.sort((a, b) => startOf(a) < startOf(b) ? -1 : 1)) history.apply(record);
+    return records.length > 0;
+  }
+
+  #announce(hasHistoryChanged: boolean): void {
+    if (hasHistoryChanged) this.#log.value = { ...this.#log.peek() };
+    this.#unsent.value = [...this.#unsentBySession.values()].flat();
   }
 }
 

@@ -16,6 +16,9 @@ import { Button, classes, IconButton, Waiting } from "../ui/parts.tsx";
 import { Screen } from "../ui/screen.tsx";
 import { OfferCard } from "./offer.tsx";
 
+/** The chat opens with this many messages, and each tap on "Earlier" adds as many. */
+const PAGE_MESSAGES = 30;
+
 /** Kept here, so that a look at another tab loses nothing. */
 const typed = signal("");
 
@@ -23,13 +26,21 @@ export function Coach(): JSX.Element {
   const chat = device.get("chat");
   const [earlier, setEarlier] = useState({ messages: [] as ChatMessage[], hasMore: true });
   const end = useRef<HTMLDivElement>(null);
-  const messages = [...earlier.messages.filter(({ seq }) => seq < (chat.messages[0]?.seq ?? 0)), ...chat.messages];
+  const known = [...earlier.messages.filter(({ seq }) => seq < (chat.messages[0]?.seq ?? 0)), ...chat.messages];
+  // `belowPx` is how much of the chat lay below the top of the screen before the earlier messages came.
+  const [shown, setShown] = useState({ count: PAGE_MESSAGES, belowPx: 0 });
+  const messages = known.slice(-shown.count);
+  const hostHasMore = chat.messages.length >= KEPT_MESSAGES && earlier.hasMore;
   const lastSeq = messages.at(-1)?.seq ?? 0;
   const question = openQuestion(chat);
   const { coach } = device.get("status") ?? {};
   const { draft, block } = device.get("inbox");
   const isThinking = awaitsReply(chat) || (messages.length === 0 && device.get("link")?.greeted && !device.setup);
 
+  const scroller = () => end.current!.parentElement!;
+  useLayoutEffect(() => void (shown.belowPx && scroller().scrollTo(0, scroller().scrollHeight - shown.belowPx)), [
+    shown,
+  ]);
   useLayoutEffect(
     () => end.current?.scrollIntoView(),
     [lastSeq, chat.outbox.length, draft?.resultId, block?.resultId, device.state.request?.requestId],
@@ -39,8 +50,12 @@ export function Coach(): JSX.Element {
   }, [lastSeq, isVisible.value]);
 
   const showEarlier = async () => {
-    const page = await readEarlier(sync.call, messages[0]!.seq);
-    setEarlier({ ...page, messages: [...page.messages, ...messages] });
+    if (known.length === messages.length) {
+      const page = await readEarlier(sync.call, known[0]!.seq);
+      setEarlier({ ...page, messages: [...page.messages, ...known] });
+    }
+    if (!end.current) return;
+    setShown({ count: messages.length + PAGE_MESSAGES, belowPx: scroller().scrollHeight - scroller().scrollTop });
   };
   const dateOf = (message?: ChatMessage) => message && dateAt(Date.parse(message.createdAt));
   const dates = messages.map(dateOf);
@@ -57,7 +72,7 @@ export function Coach(): JSX.Element {
       }
       footer={<Composer />}
     >
-      {chat.messages.length >= KEPT_MESSAGES && earlier.hasMore && <Button onClick={showEarlier}>{t.earlier}</Button>}
+      {(known.length > messages.length || hostHasMore) && <Button onClick={showEarlier}>{t.earlier}</Button>}
       {messages.length === 0 && !isThinking && <p class="empty">{t.emptyChat}</p>}
       <div class="chat" role="log">
         {messages.map((message, index) => (

@@ -12,7 +12,7 @@ import { Banners, OfflineMark } from "../shell/banners.tsx";
 import { href } from "../shell/route.ts";
 import { day, dotted, shortDay } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
-import { Button, Row, Section } from "../ui/parts.tsx";
+import { Button, Paged, Row, Section } from "../ui/parts.tsx";
 import { Screen } from "../ui/screen.tsx";
 import { Calendar, entries } from "./calendar.tsx";
 import { applyEdit, describeEdit, undoEdit } from "./edits.tsx";
@@ -36,8 +36,8 @@ export function Plan(): JSX.Element {
       {active && !isBlockComing() && <AskButton label={t.askForNextBlock} />}
       {past.length > 0 && (
         <Section title={t.pastBlocks}>
-          <div class="list">
-            {past.toReversed().map(({ id, title, startDate, plannedWorkouts }) => (
+          <Paged items={past.toReversed()} size={3}>
+            {({ id, title, startDate, plannedWorkouts }) => (
               <Row
                 key={id}
                 title={title}
@@ -46,8 +46,8 @@ export function Plan(): JSX.Element {
                   t.workoutsDone(device.history.fulfilled(id).size, plannedWorkouts),
                 )}
               />
-            ))}
-          </div>
+            )}
+          </Paged>
         </Section>
       )}
     </Screen>

@@ -10,6 +10,9 @@ import {
 
 const STORES = ["documents", "sessions"];
 
+/** Reading this many takes a slow phone about two frames. */
+const SESSIONS_A_PAGE = 250;
+
 /** Step n takes a database from version n to n + 1. A released step never changes, since stored data must keep opening. */
 const UPGRADES: ((database: IDBPDatabase) => void)[] = [
   (database) => {
@@ -26,7 +29,7 @@ export interface OtherTabs {
 }
 
 /** The device's data in IndexedDB. Sessions are stored as JSON text, which loads several times faster than objects. */
-export function openStorage(otherTabs: OtherTabs): Storage {
+export function openStorage(otherTabs: OtherTabs): Storage & { pages(): AsyncIterable<SessionLog[]> } {
   const channel = new BroadcastChannel("t4l");
   channel.onmessage = ({ data }) => data ? otherTabs.changed(data) : otherTabs.takenAway();
 
@@ -48,6 +51,15 @@ export function openStorage(otherTabs: OtherTabs): Storage {
 
   return {
     read: async (selection) => read(await begin("readonly"), selection),
+    async *pages() {
+      for (let after = "";;) {
+        const sessions = (await begin("readonly")).objectStore("sessions");
+        const page = logsOf(await sessions.getAll(IDBKeyRange.lowerBound(after, true), SESSIONS_A_PAGE));
+        yield page;
+        if (page.length < SESSIONS_A_PAGE) return;
+        after = page.at(-1)!.sessionId;
+      }
+    },
     async update(selection, change) {
       const transaction = await begin("readwrite");
       const stored = change(await read(transaction, selection));
@@ -73,7 +85,16 @@ export function openStorage(otherTabs: OtherTabs): Storage {
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
 
-function entryOf(log: SessionLog): { startedAt: string; json: string } {
+interface Entry {
+  startedAt: string;
+  json: string;
+}
+
+function logsOf(entries: (Entry | undefined)[]): SessionLog[] {
+  return entries.flatMap((entry) => entry ? JSON.parse(entry.json) : []);
+}
+
+function entryOf(log: SessionLog): Entry {
   return { startedAt: currentRecord(log)?.session?.startedAt ?? "", json: JSON.stringify(log) };
 }
 
@@ -98,6 +119,6 @@ async function read(
   );
   return {
     documents: Object.fromEntries(names.flatMap((name, at) => values[at] === undefined ? [] : [[name, values[at]]])),
-    sessions: entries.filter(Boolean).map(({ json }) => JSON.parse(json) as SessionLog),
+    sessions: logsOf(entries),
   };
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { daysBetween, type LocalDate } from "../../../core/calendar.ts";
 import { day, number } from "../texts/format.ts";
+import { thinned } from "./thinned.ts";
 import { ticksOf } from "./ticks.ts";
 
 export interface Point {
@@ -15,6 +16,8 @@ interface Box {
   low: number;
   high: number;
 }
+
+const WIDTH = 290;
 
 /** Beyond this many, dots would only blur the line. */
 const MOST_DOTS = 40;
@@ -43,12 +46,13 @@ export function Sparkline({ points }: { points: readonly Point[] }): JSX.Element
 
 /** A line over time. A finger or the arrow keys pick the day whose figures are shown above it. */
 export function Chart<P extends Point>(
-  { points, label, describe }: { points: readonly P[]; label: string; describe(point: P): [string, string] },
+  { points: all, label, describe }: { points: readonly P[]; label: string; describe(point: P): [string, string] },
 ): JSX.Element {
+  const points = thinned(all, WIDTH);
   const [picked, setPicked] = useState(points.length - 1);
   const values = points.map(({ value }) => value);
   const ticks = ticksOf(Math.min(...values), Math.max(...values));
-  const box = { width: 290, height: 150, low: ticks[0]!, high: ticks.at(-1)! };
+  const box = { width: WIDTH, height: 150, low: ticks[0]!, high: ticks.at(-1)! };
   const places = placesOf(points, box);
   const index = Math.min(picked, points.length - 1);
   const [x, y] = places[index]!;

@@ -26,8 +26,12 @@ export function SessionRow({ session }: { session: Session }): JSX.Element {
 export function HistoryScreen(): JSX.Element {
   const [query, setQuery] = useState("");
   const wanted = fold(query.trim());
-  const textOf = ({ title, notes, exercises }: Session) => fold([title, notes, ...exercises.map(nameOf)].join(" "));
-  const sessions = device.history.all().filter((session) => !wanted || textOf(session).includes(wanted)).reverse();
+  // Years of workouts repeat the same few titles and names, so each is looked at once.
+  const verdicts = new Map<string, boolean>();
+  const holds = (text = "") => verdicts.get(text) ?? verdicts.set(text, fold(text).includes(wanted)).get(text);
+  const matches = ({ title, notes, exercises }: Session) =>
+    holds(title) || holds(notes) || exercises.some((exercise) => holds(nameOf(exercise)) || holds(exercise.notes));
+  const sessions = device.history.all().filter((session) => !wanted || matches(session)).reverse();
   return (
     <Screen back title={t.history}>
       <TextField label={t.searchHistory} value={query} maxLength={100} onChange={setQuery} />

@@ -4,7 +4,7 @@ import type { FileSummary, HistoryFile, ReadOptions } from "../../../core/histor
 import { UNITS } from "../../../core/units.ts";
 import { recordOf } from "../../client/device.ts";
 import type * as Files from "../readers.ts";
-import { device } from "../runtime.ts";
+import { device, readWholeLog } from "../runtime.ts";
 import { leaveFor } from "../shell/route.ts";
 import { day, nameOf, number } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
@@ -12,7 +12,7 @@ import { Segmented } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Button, Paged, Row, Section, Stats, useLoaded } from "../ui/parts.tsx";
 import { Screen } from "../ui/screen.tsx";
-import { toast } from "../ui/toast.tsx";
+import { toast, whileWaiting } from "../ui/toast.tsx";
 import { ExercisePicker } from "../workout/picker.tsx";
 
 type NameChoices = Map<string, string | null>;
@@ -44,6 +44,7 @@ export function Import(): JSX.Element {
   const choose = async (picked?: File) => {
     if (!picked) return;
     const bytes = picked.size > files!.MOST_FILE_BYTES ? undefined : new Uint8Array(await picked.arrayBuffer());
+    await readWholeLog();
     setOptions({});
     setChoices(new Map());
     setChosen({ name: picked.name, size: picked.size, bytes });
@@ -59,7 +60,11 @@ export function Import(): JSX.Element {
       back
       title={t.import}
       footer={file && file.status !== "failed" && (
-        <Button primary disabled={count === 0} onClick={add}>
+        <Button
+          primary
+          disabled={count === 0}
+          onClick={() => whileWaiting(add)}
+        >
           {!plan ? t.answerFirst : count > 0 ? t.importCount(count) : t.nothingNew}
         </Button>
       )}
@@ -76,7 +81,11 @@ export function Import(): JSX.Element {
           <label class={chosen ? "button" : "button primary"}>
             <Icon name="upload" />
             {chosen ? t.otherFile : t.chooseFile}
-            <input type="file" class="unseen" onChange={({ currentTarget }) => choose(currentTarget.files?.[0])} />
+            <input
+              type="file"
+              class="unseen"
+              onChange={({ currentTarget }) => whileWaiting(() => choose(currentTarget.files?.[0]))}
+            />
           </label>
         )}
       </section>

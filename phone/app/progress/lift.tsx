@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { addDays } from "../../../core/calendar.ts";
 import { type Best, BEST_KINDS, type BestKind, bestsOf, estimatedMaxSeries } from "../../../core/history/bests.ts";
 import { formatSeconds, formatSet, formatSets } from "../../../core/history/format_sets.ts";
-import type { LoggedExerciseEntry } from "../../../core/history/history.ts";
-import type { LoggedSet } from "../../../core/history/session.ts";
+import { History, type LoggedExerciseEntry } from "../../../core/history/history.ts";
+import { exerciseKey, type LoggedSet } from "../../../core/history/session.ts";
 import { isWorkingSet, loadRoleOf } from "../../../core/history/sets.ts";
 import { formatLoad } from "../../../core/language/format.ts";
 import { inUnit } from "../../../core/units.ts";
@@ -18,15 +18,16 @@ import { Missing, Screen } from "../ui/screen.tsx";
 import { Chart, Sparkline } from "./chart.tsx";
 
 const RANGES = [91, 365, Infinity];
-const SPARKLINE_POINTS = 20;
+/** The trend beside a lift's name covers this many days up to its last session. */
+const SPARKLINE_DAYS = 140;
 
 /** An estimate that none of this many last sessions gave is out of date. */
 const RECENT_SESSIONS = 5;
 
 /** What to draw for an exercise: its estimated max, or else each day's most load, reps, metres or seconds. */
-function trendOf(key: string): { kind: BestKind; points: Best[] } {
-  const performances = device.history.performances(key);
-  const estimates = estimatedMaxSeries(device.history, key, unit());
+function trendOf(history: History, key: string): { kind: BestKind; points: Best[] } {
+  const performances = history.performances(key);
+  const estimates = estimatedMaxSeries(history, key, unit());
   if ((estimates.at(-1)?.date ?? "") >= performances.slice(-RECENT_SESSIONS)[0]!.date) {
     return { kind: "estimatedMax", points: estimates };
   }
@@ -55,12 +56,14 @@ function formatBest(kind: BestKind, { value }: Best): string {
 }
 
 export function LiftRow({ lift }: { lift: LoggedExerciseEntry }): JSX.Element {
-  const { kind, points } = trendOf(lift.key);
+  const sessions = device.history.between(addDays(lift.lastDate, -SPARKLINE_DAYS), lift.lastDate)
+    .filter(({ exercises }) => exercises.some((exercise) => exerciseKey(exercise) === lift.key));
+  const { kind, points } = trendOf(new History(sessions), lift.key);
   const latest = points.at(-1);
   const figure = latest && `${kind === "estimatedMax" ? "1RM ≈ " : ""}${formatBest(kind, latest)}`;
   return (
     <Row title={nameOf(lift)} detail={dotted(figure, pastDay(lift.lastDate))} href={href("lift", lift.key)}>
-      <Sparkline points={points.slice(-SPARKLINE_POINTS)} />
+      <Sparkline points={points} />
     </Row>
   );
 }
@@ -70,7 +73,7 @@ export function Lift({ id: key }: { id: string }): JSX.Element {
   const [days, setDays] = useState(Infinity);
   const lift = device.history.exerciseKeys().find((entry) => entry.key === key);
   if (!lift) return <Missing />;
-  const { kind, points } = trendOf(key);
+  const { kind, points } = trendOf(device.history, key);
   const shown = days === Infinity ? points : points.filter(({ date }) => date > addDays(points.at(-1)!.date, -days));
   const bests = bestsOf(device.history, key, unit());
   const detailOf = ({ set, date }: Best) => dotted(formatSet({ ...set, rpe: undefined }, language), day(date, "full"));

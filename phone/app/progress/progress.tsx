@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addDays, mondayOf } from "../../../core/calendar.ts";
+import { History } from "../../../core/history/history.ts";
 import { dateOf } from "../../../core/history/session.ts";
 import { setsPerMuscle, volumeBetween } from "../../../core/history/volume.ts";
 import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
 import { MUSCLES } from "../../../core/training/catalogue/exercise.ts";
-import { download } from "../platform/download.ts";
 import { device, today, unit } from "../runtime.ts";
 import { OfflineMark } from "../shell/banners.tsx";
 import { href } from "../shell/route.ts";
@@ -16,6 +16,7 @@ import { Screen } from "../ui/screen.tsx";
 import { SessionRow } from "./history.tsx";
 import { LiftRow } from "./lift.tsx";
 import { Mission } from "./mission.tsx";
+import { YourData } from "./your_data.tsx";
 
 /** A bar is full at this many sets a week, the top of the range that research supports. */
 const FULL_BAR_SETS = 20;
@@ -37,7 +38,7 @@ export function Progress(): JSX.Element {
       )}
       {latest[0] && (
         <>
-          <Lifts since={addDays(dateOf(latest[0]), -RECENT_DAYS)} />
+          <Lifts last={dateOf(latest[0])} />
           <Week latest={mondayOf(dateOf(latest[0]))} />
           <Section title={t.history}>
             <div class="list">
@@ -52,13 +53,13 @@ export function Progress(): JSX.Element {
   );
 }
 
-function Lifts({ since }: { since: string }) {
+function Lifts({ last }: { last: string }) {
   const { history } = device;
+  const recent = new History(history.between(addDays(last, 1 - RECENT_DAYS), last));
   const lifts = history.exerciseKeys()
     .map((lift) => ({
       lift,
-      weight: history.performances(lift.key).filter(({ date }) => date > since).length *
-        (exerciseById(lift.key)?.compound ? 3 : 1),
+      weight: recent.performances(lift.key).length * (exerciseById(lift.key)?.compound ? 3 : 1),
     }))
     .sort((a, b) => b.weight - a.weight);
   return (
@@ -106,30 +107,6 @@ function Week({ latest }: { latest: string }) {
           ))}
         </div>
         <p class="small muted">{t.halfSets} {unknownSets > 0 && t.unknownSets(unknownSets)}</p>
-      </div>
-    </Section>
-  );
-}
-
-export function YourData(): JSX.Element {
-  const exportAs = async (format: "csv" | "json") => {
-    const { exportCsv, exportJson } = await import("../readers.ts");
-    const name = `t4l-${today.value}.${format}`;
-    const sessions = device.history.all();
-    if (format === "csv") return download(name, "text/csv", exportCsv(sessions));
-    const { profile: setup, training } = device.state;
-    download(
-      name,
-      "application/json",
-      JSON.stringify({ ...JSON.parse(exportJson(sessions)), setup, training }, null, 2),
-    );
-  };
-  return (
-    <Section title={t.yourData}>
-      <div class="list">
-        <Row icon="upload" title={t.importFrom} href={href("import")} />
-        <Row icon="download" title={t.exportAs("CSV")} detail={t.exportCsv} onClick={() => exportAs("csv")} />
-        <Row icon="download" title={t.exportAs("JSON")} detail={t.exportJson} onClick={() => exportAs("json")} />
       </div>
     </Section>
   );

@@ -7,7 +7,7 @@ import { unpair } from "../../client/pairing.ts";
 import { soundIsOn } from "../platform/alarm.ts";
 import { installPrompt } from "../platform/install.ts";
 import { forgetAll } from "../platform/remembered.ts";
-import { YourData } from "../progress/progress.tsx";
+import { YourData } from "../progress/your_data.tsx";
 import { device, host, sync, unit } from "../runtime.ts";
 import { href } from "../shell/route.ts";
 import { dotted } from "../texts/format.ts";

@@ -14,6 +14,14 @@ export function toast(text: string, undo?: () => unknown): void {
   timer = setTimeout(() => current.value = undefined, SHOWN_MS);
 }
 
+/** For work that can hold up the page for seconds: says so first, and lets that be painted. */
+export async function whileWaiting(work: () => Promise<unknown>): Promise<void> {
+  const waiting = current.value = { text: t.loading };
+  clearTimeout(timer);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await work().finally(() => current.value === waiting && (current.value = undefined));
+}
+
 export function Toast(): JSX.Element {
   const { text, undo } = current.value ?? {};
   return (

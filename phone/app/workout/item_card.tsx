@@ -13,7 +13,7 @@ import {
   type WorkoutItem,
   type WorkoutSet,
 } from "../../client/workout.ts";
-import { device } from "../runtime.ts";
+import { device, isLogWhole } from "../runtime.ts";
 import { dotted, nameOf, number } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -57,7 +57,7 @@ function Exercise(props: ItemProps & { exercise: WorkoutExercise }) {
   const close = () => setSheet(undefined);
   const name = nameOf(exercise);
   // Finding the records goes through years of sets, which must not wait for the tap that logs one.
-  useEffect(() => void bestsOf(device.history, exerciseKey(exercise), "kg"), []);
+  useEffect(() => void bestsOf(device.history, exerciseKey(exercise), "kg"), [isLogWhole.value]);
   return (
     <div class="exercise">
       <div class="row">
@@ -90,7 +90,7 @@ function SetRow({ exercise, set, controls, currentId }: ItemProps & { exercise: 
   const { index } = positionOf(exercise, set);
   const previous = isWarmup ? undefined : exercise.previous.filter(({ kind }) => kind !== "warmup")[index];
   const earlier = exercise.sets.filter((other) => other.doneAt && other.doneAt < doneAt!).map((other) => other.values);
-  const isBest = doneAt && controls.isLive &&
+  const isBest = doneAt && controls.isLive && isLogWhole.value &&
     newBests(device.history, exerciseKey(exercise), values, earlier).length > 0;
   const name = `${nameOf(exercise)}, ${isWarmup ? t.setKinds.warmup : t.set} ${index + 1}`;
   return (

@@ -5,7 +5,7 @@ import { fold, wordsOf } from "../../../core/language/fold.ts";
 import { allExercises, exerciseById } from "../../../core/training/catalogue/catalogue.ts";
 import type { Exercise } from "../../../core/training/catalogue/exercise.ts";
 import type { ExerciseName } from "../../client/workout_start.ts";
-import { device } from "../runtime.ts";
+import { device, readWholeLog } from "../runtime.ts";
 import { nameOf } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { TextField } from "../ui/fields.tsx";
@@ -36,6 +36,8 @@ export function ExercisePicker(props: PickerProps): JSX.Element {
   const found = words.length === 0 && suggested?.length ? suggested : search(words, meant, allowsOwn);
   const isNew = allowsOwn && words.length > 0 && !found.some((it) => fold(nameOf(it)) === fold(query.trim()));
   const pick = async (exercise: ExerciseName) => {
+    // Its sets come from last time, which may be long ago.
+    await readWholeLog();
     await onPick(exercise);
     onClose();
   };
@@ -74,18 +76,25 @@ export function pickable({ id, names }: Exercise): ExerciseName {
   return { exerciseId: id, name: names[language] };
 }
 
+const wordsByName = new Map<string, string[]>();
+
+/** Each keystroke looks at every name, so a name is folded only once. */
+function wordsIn(name: string): string[] {
+  return wordsByName.get(name) ?? wordsByName.set(name, wordsOf(name)).get(name)!;
+}
+
 /** `meant` is the exercise that the whole query names, as "RDL" does. Among equal matches, what was done last leads. */
 function search(words: string[], meant: string | undefined, allowsOwn = false): ExerciseName[] {
   const logged = device.history.exerciseKeys().filter(({ exerciseId = "" }) => allowsOwn || exerciseById(exerciseId));
-  const others = allExercises().filter(({ id }) => !logged.some(({ key }) => key === id))
-    .sort((a, b) => a.tier - b.tier).map(pickable);
-  const startsWords = (name: string) => words.every((word) => wordsOf(name).some((it) => it.startsWith(word)));
+  const loggedKeys = new Set(logged.map(({ key }) => key));
+  const others = allExercises().filter(({ id }) => !loggedKeys.has(id)).sort((a, b) => a.tier - b.tier).map(pickable);
+  const startsWords = (name: string) => words.every((word) => wordsIn(name).some((it) => it.startsWith(word)));
   const rankOf = (exercise: ExerciseName) =>
     [
       meant !== undefined && exercise.exerciseId === meant,
       startsWords(nameOf(exercise)),
       [exercise.name, ...Object.values(exerciseById(exercise.exerciseId ?? "")?.names ?? {})].some(startsWords),
-      words.every((word) => wordsOf(nameOf(exercise)).join("").includes(word)),
+      words.every((word) => wordsIn(nameOf(exercise)).join("").includes(word)),
     ].indexOf(true);
   return [...logged, ...others].map((exercise) => ({ exercise, rank: rankOf(exercise) })).filter(({ rank }) =>
     rank >= 0

@@ -31,9 +31,8 @@ export function measure(): Promise<Row[]> {
 
 async function measureAthlete(years: number, note: Note): Promise<void> {
   await using host = await hostWithAthlete({ language: "de", years, mode: "builtin", pastBlocks: 13 * years });
-  for (let count = 0; count < years * MESSAGES_A_YEAR; count++) {
-    await host.tool("write_chat_reply", { content: `Satz ${count} sah gut aus.` });
-  }
+  const write = (_: unknown, count: number) => host.tool("write_chat_reply", { content: `Satz ${count} sah gut aus.` });
+  for (let year = 0; year < years; year++) await Promise.all(Array.from({ length: MESSAGES_A_YEAR }, write));
   await host.tool("write_chat_reply", { content: LAST_MESSAGE });
   await using phone = await Phone.open(host, { locale: "de" });
   note(FIRST_LOAD, await firstLoadBytes(phone) / 1000, "KB");
@@ -74,6 +73,8 @@ async function train(watch: Stopwatch): Promise<void> {
   for (let set = 0; set < SETS_A_ROUND; set++) {
     const lacksLoad = await watch.phone.page.locator(".dock .primary").textContent() === t.enterLoad;
     if (lacksLoad) await watch.tap(button(t.more(t.load)), button(t.logSet));
+    // A second tap within 350 ms would be taken for a slip of the thumb.
+    await watch.phone.page.waitForTimeout(350);
     await watch.tap(".dock .primary", ".set.done", SET);
   }
   await watch.tap(button(t.optionsFor("")), "dialog li", "Technique and options");

@@ -4,8 +4,10 @@ import type { Phone } from "../../../tests/browser/browser.ts";
 import type { Note } from "./sizes.ts";
 
 const CPU_SLOWDOWN = 4;
-/** Nobody taps faster, and the app takes a second tap within 350 ms for a slip. */
-const PAUSE_MS = 400;
+/** Nobody taps faster. */
+const PAUSE_MS = 200;
+/** A closed tab's process takes a while to end, and is no part of a start. */
+const SETTLE_MS = 1000;
 
 /** A CSS selector, and after a bar some text that the element must hold. */
 type Pattern = string;
@@ -69,8 +71,7 @@ export class Stopwatch {
     await this.#tools.send("ServiceWorker.enable");
     await this.#tools.send("ServiceWorker.stopAllWorkers");
     await this.#tools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-    // The closed tab's process is still ending, and is no part of a start.
-    await page.waitForTimeout(2 * PAUSE_MS);
+    await page.waitForTimeout(SETTLE_MS);
     await phone.visit();
   }
 
