@@ -11,31 +11,8 @@ import { ONBOARDING_TEXTS } from "./texts/mod.ts";
 export type Complete = Answers & Required<Pick<Answers, Exclude<Question, "limits">>>;
 
 export function missionOf(answers: Complete, language: Language): { mission: string; checks: string[] } {
-  const {
-    goal,
-    trainingDays,
-    sessionMinutes,
-    experience,
-    equipment,
-    unit,
-    weekdays,
-    age,
-    limits = [],
-    wishes = [],
-    mission,
-  } = answers;
-  const facts = {
-    goal,
-    trainingDays,
-    sessionMinutes,
-    experience,
-    equipment,
-    unit,
-    weekdays,
-    age,
-    hardLimits: limits,
-    preferences: wishes,
-  };
+  const { limits = [], wishes = [], mission } = answers;
+  const facts = { ...answers, hardLimits: limits, preferences: wishes };
   const proposed = proposeMission(facts, language, answers.variation);
   if (!mission) return proposed;
   // A mission with a number in it is its own best check.
