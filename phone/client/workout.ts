@@ -189,9 +189,20 @@ export function replaceExercise(workout: RunningWorkout, id: string, other: Work
   });
 }
 
+function indexOfItem({ items }: RunningWorkout, exerciseId: string): number {
+  return items.findIndex(({ exercises }) => exercises.some(({ id }) => id === exerciseId));
+}
+
+/** Puts the item that holds this exercise before the one above it. */
+export function moveUp(workout: RunningWorkout, exerciseId: string): RunningWorkout {
+  const index = indexOfItem(workout, exerciseId);
+  const { items } = workout;
+  return index < 1 ? workout : { ...workout, items: items.toSpliced(index - 1, 2, items[index]!, items[index - 1]!) };
+}
+
 /** Makes a superset of an item and the one after it. */
 export function joinWithNext(workout: RunningWorkout, exerciseId: string): RunningWorkout {
-  const index = workout.items.findIndex(({ exercises }) => exercises.some(({ id }) => id === exerciseId));
+  const index = indexOfItem(workout, exerciseId);
   const [item, next] = [workout.items[index], workout.items[index + 1]];
   if (!item || !next) return workout;
   const exercises = [...item.exercises, ...next.exercises].map((exercise) => ({ ...exercise, restSeconds: 0 }));
@@ -201,8 +212,8 @@ export function joinWithNext(workout: RunningWorkout, exerciseId: string): Runni
 
 /** Sets the rest after each set or round of the item that holds this exercise. */
 export function setRest(workout: RunningWorkout, exerciseId: string, restSeconds: number): RunningWorkout {
-  const holdsIt = ({ exercises }: WorkoutItem) => exercises.some(({ id }) => id === exerciseId);
-  return { ...workout, items: workout.items.map((item) => holdsIt(item) ? { ...item, restSeconds } : item) };
+  const index = indexOfItem(workout, exerciseId);
+  return { ...workout, items: workout.items.map((item, at) => at === index ? { ...item, restSeconds } : item) };
 }
 
 export function startTimedSet(workout: RunningWorkout, set: WorkoutSet, now: number): RunningWorkout {

@@ -34,3 +34,20 @@ Deno.test("a long chat is read back to its start, and each page keeps the reader
   assert.deepEqual(await bubbles.allInnerTexts(), contents);
   await phone.lacks("Earlier messages");
 });
+
+Deno.test("back from a past workout, the history has its search, its length and its place", async () => {
+  await using host = await hostWithAthlete({ years: 2 });
+  await using phone = await Phone.paired(host);
+  await phone.tap("Progress", /^All workouts/);
+  await phone.fill("Search titles, notes and exercises", "squat");
+  await phone.tap("Show more");
+  const row = phone.page.locator("a.item").nth(100);
+  await row.scrollIntoViewIfNeeded();
+  const before = [await row.innerText(), await row.boundingBox()];
+  await row.tap();
+  await phone.sees("Do it again");
+  await phone.tap("Back");
+  assert.deepEqual([await row.innerText(), await row.boundingBox()], before);
+  await phone.tap("Back", /^All workouts/);
+  assert.equal(await phone.page.getByRole("textbox").inputValue(), "");
+});

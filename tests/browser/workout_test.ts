@@ -287,3 +287,23 @@ Deno.test("a start that draws Today from the recent log ends with all of it", as
   await phone.tap("Progress");
   await phone.sees(`All workouts (${host.sessions.length})`);
 });
+
+Deno.test("an exercise moves up, leads to its history, and shows its note the next time", async () => {
+  await using host = await hostWithAthlete();
+  await using phone = await Phone.paired(host);
+  await freeWorkoutWith(phone, "Deadlift");
+  await phone.tap("Add exercise");
+  await phone.fill("Search exercises", "Leg press");
+  await phone.tap(/^Leg press/, "Technique and options: Leg press");
+  await phone.fill("Notes", "Seat at 4");
+  await phone.tap("Move up");
+  await dock(phone).getByText("Leg press").waitFor();
+  assert.deepEqual(await phone.page.locator(".exercise h2").allInnerTexts(), ["Leg press", "Deadlift"]);
+  await phone.tap("Technique and options: Leg press", "History");
+  await phone.sees("Records");
+  await phone.tap("Back");
+  await phone.logSet(1);
+  await phone.tap("Finish", "Save", "Done");
+  await freeWorkoutWith(phone, "Leg press");
+  await phone.sees("Last: Seat at 4");
+});

@@ -4,7 +4,7 @@ import { dateOf, type Session } from "../../../core/history/session.ts";
 import { volumeOf } from "../../../core/history/volume.ts";
 import { fold } from "../../../core/language/fold.ts";
 import { device, unit } from "../runtime.ts";
-import { href } from "../shell/route.ts";
+import { href, place } from "../shell/route.ts";
 import { day, dotted, nameOf, pastDay } from "../texts/format.ts";
 import { t } from "../texts/texts.ts";
 import { TextField } from "../ui/fields.tsx";
@@ -24,7 +24,7 @@ export function SessionRow({ session }: { session: Session }): JSX.Element {
 
 /** Every workout, newest first, by month. */
 export function HistoryScreen(): JSX.Element {
-  const [query, setQuery] = useState("");
+  const [query, setQuery] = useState(place().query ?? "");
   const wanted = fold(query.trim());
   // Years of workouts repeat the same few titles and names, so each is looked at once.
   const verdicts = new Map<string, boolean>();
@@ -34,7 +34,12 @@ export function HistoryScreen(): JSX.Element {
   const sessions = device.history.all().filter((session) => !wanted || matches(session)).reverse();
   return (
     <Screen back title={t.history}>
-      <TextField label={t.searchHistory} value={query} maxLength={100} onChange={setQuery} />
+      <TextField
+        label={t.searchHistory}
+        value={query}
+        maxLength={100}
+        onChange={(text) => setQuery(place().query = text)}
+      />
       <Paged items={sessions} size={40}>
         {(session, index) => [
           !sessions[index - 1]?.startedAt.startsWith(session.startedAt.slice(0, 7)) && (

@@ -116,7 +116,7 @@ export function Lift({ id: key }: { id: string }): JSX.Element {
             <Row
               key={sessionId}
               title={day(date, "full")}
-              detail={formatSets(sets, language)}
+              detail={formatSets(sets.filter(isWorkingSet), language)}
               href={href("session", sessionId)}
             />
           )}

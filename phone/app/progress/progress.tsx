@@ -20,7 +20,7 @@ import { YourData } from "./your_data.tsx";
 
 /** A bar is full at this many sets a week, the top of the range that research supports. */
 const FULL_BAR_SETS = 20;
-/** Lifts are ranked by how often they were done in this many days before the last workout, big lifts first. */
+/** Lifts are ranked by how often they were done in this many days before the last workout, big lifts and staples first. */
 const RECENT_DAYS = 90;
 
 export function Progress(): JSX.Element {
@@ -53,13 +53,18 @@ export function Progress(): JSX.Element {
   );
 }
 
+function standingOf(key: string): number {
+  const { compound, tier = 3 } = exerciseById(key) ?? {};
+  return (compound ? 3 : 1) / tier;
+}
+
 function Lifts({ last }: { last: string }) {
   const { history } = device;
   const recent = new History(history.between(addDays(last, 1 - RECENT_DAYS), last));
   const lifts = history.exerciseKeys()
     .map((lift) => ({
       lift,
-      weight: recent.performances(lift.key).length * (exerciseById(lift.key)?.compound ? 3 : 1),
+      weight: recent.performances(lift.key).length * standingOf(lift.key),
     }))
     .sort((a, b) => b.weight - a.weight);
   return (

@@ -8,12 +8,28 @@ function read(): { screen: string; id: string } {
 /** The screen that the address names, and what it is about. */
 export const route = signal(read());
 
-// An entry's state says whether going back from it stays in the app.
-history.replaceState(history.state ?? { isInner: false }, "");
+// An entry's state tells it from others, and says whether going back from it stays in the app.
+const mark = (isInner: boolean) => history.replaceState(history.state ?? { isInner, key: Math.random() }, "");
+mark(false);
 addEventListener("hashchange", () => {
-  history.replaceState(history.state ?? { isInner: true }, "");
+  mark(true);
   route.value = read();
 });
+
+/** How the athlete has left a screen. */
+interface Place {
+  scrollTop?: number;
+  query?: string;
+  /** How many items its long list shows. */
+  count?: number;
+}
+
+const places: Record<string, Place> = {};
+
+/** The same object when the athlete goes back to this screen, and a new one when they open it anew. */
+export function place(): Place {
+  return places[history.state?.key + location.hash] ??= {};
+}
 
 export function href(screen: string, id?: string): string {
   return `#/${screen}${id === undefined ? "" : `/${encodeURIComponent(id.toWellFormed())}`}`;

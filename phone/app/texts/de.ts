@@ -134,6 +134,7 @@ export const TEXTS: Texts = {
   superset: "Supersatz",
   circuit: "Zirkel",
   finisher: "Zum Abschluss",
+  moveUp: "Nach oben",
   joinWithNext: "Supersatz mit der nächsten",
   addExercise: "Übung hinzufügen",
   removeExercise: "Übung entfernen",

@@ -131,6 +131,7 @@ export const TEXTS = {
   superset: "Superset",
   circuit: "Circuit",
   finisher: "To finish",
+  moveUp: "Move up",
   joinWithNext: "Superset with the next",
   addExercise: "Add exercise",
   removeExercise: "Remove exercise",

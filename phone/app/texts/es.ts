@@ -134,6 +134,7 @@ export const TEXTS: Texts = {
   superset: "Superserie",
   circuit: "Circuito",
   finisher: "Para terminar",
+  moveUp: "Subir",
   joinWithNext: "Superserie con el siguiente",
   addExercise: "Añadir ejercicio",
   removeExercise: "Quitar ejercicio",

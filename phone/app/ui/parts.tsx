@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { place } from "../shell/route.ts";
 import { t } from "../texts/texts.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
@@ -73,15 +74,16 @@ export function Section(
   );
 }
 
-/** A list that shows `size` items, and more each time that it is asked to. */
+/** A list that shows `size` items, and more each time that it is asked to. It is as long again on coming back. */
 export function Paged<T>(
   { items, size, children }: { items: readonly T[]; size: number; children(item: T, index: number): ComponentChildren },
 ): JSX.Element {
-  const [count, setCount] = useState(size);
+  const [left] = useState(place);
+  const [count, setCount] = useState(left.count ?? size);
   return (
     <div class="list">
       {items.slice(0, count).map(children)}
-      {count < items.length && <Button plain onClick={() => setCount(3 * count)}>{t.showMore}</Button>}
+      {count < items.length && <Button plain onClick={() => setCount(left.count = 3 * count)}>{t.showMore}</Button>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { goBack } from "../shell/route.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { goBack, place } from "../shell/route.ts";
 import { t } from "../texts/texts.ts";
 import { IconButton } from "./parts.tsx";
 import { Toast } from "./toast.tsx";
@@ -19,6 +19,9 @@ interface ScreenProps {
 
 export function Screen({ title, detail, back, actions, footer, children }: ScreenProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const [left] = useState(place);
+  useLayoutEffect(() => void (left.scrollTop && content.current!.scrollTo(0, left.scrollTop)), []);
   useLayoutEffect(() => void (document.title = `${title} · T4L`), [title]);
   // A screen reader learns of a new screen only by its focus.
   useLayoutEffect(() => void (history.state?.isInner && heading.current?.focus({ preventScroll: true })), []);
@@ -32,7 +35,14 @@ export function Screen({ title, detail, back, actions, footer, children }: Scree
         </div>
         {actions}
       </header>
-      <div class="content" tabIndex={0}>{children}</div>
+      <div
+        ref={content}
+        class="content"
+        tabIndex={0}
+        onScroll={({ currentTarget }) => left.scrollTop = currentTarget.scrollTop}
+      >
+        {children}
+      </div>
       <Toast />
       {footer && <footer>{footer}</footer>}
     </main>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { SESSION_LIMITS } from "../../../core/history/session.ts";
+import { exerciseKey, SESSION_LIMITS } from "../../../core/history/session.ts";
 import { describeObstacle, whyNot } from "../../../core/training/athlete.ts";
 import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
 import { swapSlot } from "../../../core/training/schedule.ts";
@@ -9,6 +9,7 @@ import {
   changeExercise,
   exercisesOf,
   joinWithNext,
+  moveUp,
   replaceExercise,
   type RunningWorkout,
   setRest,
@@ -18,6 +19,7 @@ import {
 import { type ExerciseName, freeExercise, plannedExercise } from "../../client/workout_start.ts";
 import { applyEdit, problemWith, SwapScope } from "../plan/edits.tsx";
 import { athlete, device, today } from "../runtime.ts";
+import { href } from "../shell/route.ts";
 import { nameOf } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { Stepper, TextField } from "../ui/fields.tsx";
@@ -38,10 +40,15 @@ const MOST_REST_SECONDS = 3600;
 
 /** Notes, rest, technique and all else about one exercise of a workout. */
 export function ExerciseSheet(props: ExerciseProps & { onSwap(): void }): JSX.Element {
-  const { workout, item, exercise, controls: { change, isLive }, onSwap, onClose } = props;
+  const { workout, item, exercise, controls: { change, select, isLive }, onSwap, onClose } = props;
   const { id } = exercise;
   const [isRemoving, setRemoving] = useState(false);
   const remove = () => change((stored) => changeExercise(stored, id, () => []));
+  const move = async () => {
+    await change((stored) => moveUp(stored, id));
+    select();
+    onClose();
+  };
   if (isRemoving) return <Confirm title={t.removeExercise} text={t.discardHint} onConfirm={remove} onClose={onClose} />;
   return (
     <Sheet title={nameOf(exercise)} onClose={onClose}>
@@ -64,7 +71,17 @@ export function ExerciseSheet(props: ExerciseProps & { onSwap(): void }): JSX.El
         />
       )}
       <div class="list">
+        {exercise.previous.length > 0 && (
+          <Row icon="progress" title={t.history} href={href("lift", exerciseKey(exercise))} />
+        )}
         <Row icon="swap" title={t.swap} onClick={onSwap} />
+        {item !== workout.items[0] && (
+          <Row
+            icon="send"
+            title={t.moveUp}
+            onClick={move}
+          />
+        )}
         {isLive && item !== workout.items.at(-1) && (
           <Row
             icon="plus"

@@ -56,6 +56,7 @@ function Exercise(props: ItemProps & { exercise: WorkoutExercise }) {
   const [sheet, setSheet] = useState<"options" | "swap">();
   const close = () => setSheet(undefined);
   const name = nameOf(exercise);
+  const shownNotes = notes || (controls.isLive && lastNotesOf(exercise));
   // Finding the records goes through years of sets, which must not wait for the tap that logs one.
   useEffect(() => void bestsOf(device.history, exerciseKey(exercise), "kg"), [isLogWhole.value]);
   return (
@@ -73,7 +74,7 @@ function Exercise(props: ItemProps & { exercise: WorkoutExercise }) {
         <IconButton icon="more" label={t.optionsFor(name)} onClick={() => setSheet("options")} />
       </div>
       {plan && <p class="small">{plan.slot.written?.cue ?? plan.reason}</p>}
-      {notes && <p class="notice small">{notes}</p>}
+      {shownNotes && <p class="notice small">{shownNotes}</p>}
       <div class="sets">{exercise.sets.map((set) => <SetRow key={set.id} {...props} set={set} />)}</div>
       <Button plain icon="plus" onClick={() => controls.change((stored) => addSet(stored, exercise.id))}>
         {t.addSet}
@@ -82,6 +83,14 @@ function Exercise(props: ItemProps & { exercise: WorkoutExercise }) {
       {sheet === "swap" && <SwapSheet {...props} onClose={close} />}
     </div>
   );
+}
+
+/** A note such as a seat's height is wanted most the next time. */
+function lastNotesOf(exercise: WorkoutExercise): string | undefined {
+  const key = exerciseKey(exercise);
+  const last = device.history.session(device.history.performances(key).at(-1)?.sessionId ?? "");
+  const notes = last?.exercises.find((logged) => exerciseKey(logged) === key)?.notes;
+  return notes && `${t.lastTime}: ${notes}`;
 }
 
 function SetRow({ exercise, set, controls, currentId }: ItemProps & { exercise: WorkoutExercise; set: WorkoutSet }) {
