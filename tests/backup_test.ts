@@ -176,3 +176,18 @@ Deno.test("root cannot leave the host with files that it may not open", { ignore
   assert.match((await host.command("restore", file)).stderr, /belongs to another user/);
   assert.deepEqual(paths().filter((path) => Deno.statSync(path).uid !== 1234), []);
 });
+
+Deno.test("a first start writes no rollback journal, which a kill would leave in the way of the next", async () => {
+  const dataDir = Deno.makeTempDirSync();
+  const written = [];
+  using watcher = Deno.watchFs(dataDir);
+  (await openForServing(dataDir, quiet)).close();
+  Deno.writeTextFileSync(join(dataDir, "last"), "");
+  for await (const { paths } of watcher) {
+    written.push(...paths.map((path) => basename(path)));
+    if (written.includes("last")) break;
+  }
+  Deno.removeSync(dataDir, { recursive: true });
+  assert.ok(written.includes("host.sqlite"));
+  assert.ok(!written.includes("host.sqlite-journal"));
+});

@@ -32,6 +32,16 @@ async function create(dataDir: string, log: Logger): Promise<void> {
 }
 
 /**
+ * The switch changes only the file's header, so it needs no rollback journal. One left by a kill could not be rolled
+ * back by `isSoundDatabase`, which only reads, and the host would never start again.
+ */
+function switchToWal(db: Database): void {
+  if (db.value("PRAGMA journal_mode") === "wal") return;
+  db.value("PRAGMA journal_mode = MEMORY");
+  db.value("PRAGMA journal_mode = WAL");
+}
+
+/**
  * Opens a locked data folder's database for serving: made if there never was one, and migrated after a backup.
  * A damaged, vanished or newer one is refused and left as it is.
  */
@@ -50,7 +60,7 @@ export async function openForServing(dataDir: string, log: Logger, migrations = 
     throw new HostError(`${path} is damaged, and is left as it is. ${howToRestore(dataDir)}`);
   }
   const db = new Database(path);
-  db.value("PRAGMA journal_mode = WAL");
+  switchToWal(db);
   if (versionOf(db) < migrations.length) {
     const copy = backupPath(dataDir, `before-version-${migrations.length}`);
     await copyDatabase(db, copy);
