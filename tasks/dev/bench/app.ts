@@ -26,7 +26,7 @@ type TestAthlete = Awaited<ReturnType<typeof hostWithAthlete>>;
 
 /** The web app in Chromium with a slowed CPU, in German, which has the largest texts. */
 export function measure(): Promise<Row[]> {
-  return rowsBySize(measureAthlete, { [FIRST_LOAD]: FIRST_LOAD_BUDGET_BYTES / 1000, [TODAY]: 500, [SET]: 50 });
+  return rowsBySize(measureAthlete, { [FIRST_LOAD]: FIRST_LOAD_BUDGET_BYTES, [TODAY]: 500, [SET]: 50 });
 }
 
 async function measureAthlete(years: number, note: Note): Promise<void> {
@@ -35,7 +35,7 @@ async function measureAthlete(years: number, note: Note): Promise<void> {
   for (let year = 0; year < years; year++) await Promise.all(Array.from({ length: MESSAGES_A_YEAR }, write));
   await host.tool("write_chat_reply", { content: LAST_MESSAGE });
   await using phone = await Phone.open(host, { locale: "de" });
-  note(FIRST_LOAD, await firstLoadBytes(phone) / 1000, "KB");
+  note(FIRST_LOAD, await firstLoadBytes(phone), "bytes");
   const watch = await Stopwatch.on(phone, note);
   await restore(watch, host);
 
@@ -43,7 +43,7 @@ async function measureAthlete(years: number, note: Note): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     await phone.context.setOffline(true);
     await watch.open();
-    note(TODAY, await watch.todayMs());
+    note(TODAY, await watch.startMs());
     await train(watch);
     await phone.context.setOffline(false);
     await lookAtProgress(watch);
@@ -59,8 +59,8 @@ async function measureAthlete(years: number, note: Note): Promise<void> {
 async function restore(watch: Stopwatch, host: TestAthlete): Promise<void> {
   await watch.open();
   const code = (await watch.phone.command()).slice(-9);
-  await watch.time("Pair and restore a wiped device", () => host.confirm(code).then(() => watch.todayMs()));
-  await watch.time("From there to the newest chat message", async () => {
+  await watch.time("Pair and restore a wiped device", () => host.confirm(code).then(() => watch.startMs()));
+  await watch.time("From the restore to the newest chat message", async () => {
     await watch.tap(link("coach"), ".composer");
     await watch.phone.page.locator(".bubble", { hasText: LAST_MESSAGE }).waitFor();
   });
@@ -69,7 +69,7 @@ async function restore(watch: Stopwatch, host: TestAthlete): Promise<void> {
 /** It ends on the finished workout. */
 async function train(watch: Stopwatch): Promise<void> {
   await watch.tap(button(t.startWorkout), ".dock", "Start the workout, straight after the app");
-  watch.note("Longest freeze until then", await watch.longestTaskMs());
+  watch.note("Longest freeze between Today and the workout", await watch.longestTaskMs());
   for (let set = 0; set < SETS_A_ROUND; set++) {
     const lacksLoad = await watch.phone.page.locator(".dock .primary").textContent() === t.enterLoad;
     if (lacksLoad) await watch.tap(button(t.more(t.load)), button(t.logSet));
@@ -77,6 +77,8 @@ async function train(watch: Stopwatch): Promise<void> {
     await watch.phone.page.waitForTimeout(350);
     await watch.tap(".dock .primary", ".set.done", SET);
   }
+  await watch.phone.page.reload();
+  watch.note("Reload in the middle of a workout", await watch.startMs());
   await watch.tap(button(t.optionsFor("")), "dialog li", "Technique and options");
   await watch.tap(`dialog ${button(t.swap)}`, `dialog ${button(t.restOfBlock)}`, "Swaps for an exercise");
   await watch.phone.page.keyboard.press("Escape");
@@ -118,10 +120,10 @@ async function lookAtPlan(watch: Stopwatch): Promise<void> {
   await watch.tap(link("setup"), ".adding", "Setup and limits");
   await watch.tap(`footer ${button(t.save)}`, "nav", "Save the setup");
   await watch.tap(link("planned"), ".slot", "A planned workout");
-  await watch.tap(button(t.move), "dialog", "The days to move it to");
+  await watch.tap(button(t.move), "dialog", "The days to move a workout to");
   await watch.phone.page.keyboard.press("Escape");
-  await watch.tap(button(t.skip), `header|${t.standings.skipped}`, "Skip it");
-  await watch.tap(".toast button", ".pair button:enabled", "Undo that");
+  await watch.tap(button(t.skip), `header|${t.standings.skipped}`, "Skip a workout");
+  await watch.tap(".toast button", ".pair button:enabled", "Undo the skip");
   await watch.tap(BACK, "nav");
 }
 
@@ -142,11 +144,11 @@ async function review(watch: Stopwatch, host: TestAthlete): Promise<void> {
   await watch.tap(button(t.askForNextBlock), "dialog .primary");
   await watch.tap("dialog .primary", link("review"), "Ask for a block, to its arrival (once)");
   await watch.tap(link("review"), ".slot", "Review the block (once)");
-  await watch.tap("footer .primary", heading(t.tabs.today), "Accept it (once)");
+  await watch.tap("footer .primary", heading(t.tabs.today), "Accept the block (once)");
   await proposeSetup(host, { ...host.setup, sessionMinutes: 40 });
   await watch.phone.sees(t.draftReady);
   await watch.tap(link("draft"), `footer .primary:enabled|${t.acceptSetup}`, "Review a setup (once)");
-  await watch.tap("footer .primary", "nav", "Accept that (once)");
+  await watch.tap("footer .primary", "nav", "Accept the setup (once)");
 }
 
 /** The file to import is as long as the history, which it doubles. */
@@ -161,11 +163,11 @@ async function moveData(watch: Stopwatch, file: string, years: number): Promise<
       () => Promise.all([page.waitForEvent("download"), row.dispatchEvent("click")]),
     );
   }
-  await watch.tap(link("import"), "input[type=file]", "Import (once)");
+  await watch.tap(link("import"), "input[type=file]", "The import screen (once)");
   Deno.writeTextFileSync(file, strongExportOf(years));
   await watch.time("Preview a Strong export (once)", async () => {
     await page.locator("input[type=file]").setInputFiles(file);
     await page.locator("footer .primary:enabled").waitFor();
   });
-  await watch.tap("footer .primary", ".sparkline", "Import it, to Progress (once)");
+  await watch.tap("footer .primary", ".sparkline", "Import the export, to Progress (once)");
 }

@@ -16,8 +16,8 @@ interface Probes {
   find(pattern: Pattern): HTMLElement[];
   /** Resolves with the page's time at the end of the first frame that shows one more such element than now. */
   paintedAt(pattern: Pattern): Promise<number>;
-  /** The same for the first exercise of Today, from the page's start. */
-  todayAt: Promise<number>;
+  /** The same for the first exercise of Today or of a running workout, from the page's start. */
+  startedAt: Promise<number>;
   longTasks: PerformanceEntry[];
 }
 
@@ -47,7 +47,9 @@ function installProbes(): void {
     });
   const longTasks: PerformanceEntry[] = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
-  Object.assign(globalThis, { probes: { find, paintedAt, todayAt: paintedAt(".slot"), longTasks } satisfies Probes });
+  Object.assign(globalThis, {
+    probes: { find, paintedAt, startedAt: paintedAt(".slot, .dock"), longTasks } satisfies Probes,
+  });
 }
 
 /** Works a phone whose CPU is slowed, and notes how long it takes to answer. */
@@ -75,15 +77,15 @@ export class Stopwatch {
     await phone.visit();
   }
 
-  /** The page's time when it first showed Today. */
-  todayMs(): Promise<number> {
-    return this.phone.page.evaluate(() => probes.todayAt);
+  /** The page's time when it first showed Today or the running workout. */
+  startMs(): Promise<number> {
+    return this.phone.page.evaluate(() => probes.startedAt);
   }
 
-  /** The longest that the page has been deaf to taps since it showed Today. Browsers report none under 50 ms. */
+  /** The longest that the page has been deaf to taps since its start. Browsers report none under 50 ms. */
   longestTaskMs(): Promise<number> {
     return this.phone.page.evaluate(async () => {
-      const since = await probes.todayAt;
+      const since = await probes.startedAt;
       return Math.max(0, ...probes.longTasks.map(({ startTime, duration }) => startTime > since ? duration : 0));
     });
   }
