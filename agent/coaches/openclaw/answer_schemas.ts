@@ -12,7 +12,9 @@ function extra<Schema extends z.ZodType>(schema: Schema) {
   return schema.optional().catch(undefined);
 }
 
-const scope = extra(z.enum(SCOPES));
+const scope = extra(z.enum(SCOPES)).describe(
+  "training, unless the message reports a red flag or asks about food or body weight: wholly, or mixed with training.",
+);
 
 export const chatAnswerSchema = z.object({
   scope,

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import chat from "../../../prompts/chat.md" with { type: "text" };
 import core from "../../../prompts/core.md" with { type: "text" };
 import onboarding from "../../../prompts/onboarding.md" with { type: "text" };
@@ -6,11 +5,15 @@ import review from "../../../prompts/review.md" with { type: "text" };
 import trainingBlock from "../../../prompts/training-block.md" with { type: "text" };
 import { outlineSchema } from "../../../core/training/planning/mod.ts";
 import { chatAnswerSchema, reviewSchema, understandingSchema } from "./answer_schemas.ts";
+import { shapeOf } from "./shape.ts";
+
+const ANSWER_RULE =
+  "Answer with one JSON object of this type and nothing else. Leave out a field with ? unless it applies.";
 
 const TURNS = {
   chat: [[core, chat], chatAnswerSchema],
   onboarding: [[core, onboarding], understandingSchema],
-  outline: [[core, trainingBlock], outlineSchema],
+  outline: [[core, trainingBlock], outlineSchema.omit({ unusable: true })],
   review: [[review], reviewSchema],
 } as const;
 
@@ -22,11 +25,6 @@ const written = new Map<TurnKind, string>();
 export function instructionsFor(kind: TurnKind): string {
   return written.getOrInsertComputed(kind, () => {
     const [prompts, schema] = TURNS[kind];
-    const { $schema: _, ...shape } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-    return `${
-      prompts.join("\n")
-    }\nAnswer with one JSON object and nothing else. Leave out what does not apply. Its schema:\n${
-      JSON.stringify(shape)
-    }`;
+    return [...prompts, ANSWER_RULE, shapeOf(schema)].join("\n");
   });
 }
