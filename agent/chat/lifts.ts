@@ -3,7 +3,7 @@ import type { Performance } from "../../core/history/history.ts";
 import { exerciseKey } from "../../core/history/session.ts";
 import { isWorkingSet } from "../../core/history/summaries.ts";
 import { fold, wordsOf } from "../../core/language/fold.ts";
-import { exerciseById } from "../../core/training/catalogue/catalogue.ts";
+import { allExercises, exerciseById } from "../../core/training/catalogue/catalogue.ts";
 import { isAvailable } from "../../core/training/catalogue/equipment.ts";
 import { findExercises, matchExercise } from "../../core/training/catalogue/match.ts";
 import type { ChatFacts } from "./facts.ts";
@@ -152,13 +152,16 @@ function firstPlanned(keys: readonly string[], facts: ChatFacts): string | undef
   return comingOf(facts).flatMap(exerciseIdsOf).find((id) => keys.includes(id));
 }
 
-/** The block's exercises that are the same lift with another implement. */
-function plannedTwinsOf(key: string, { active }: ChatFacts): string[] {
+/** The exercises, of these or of the catalogue, that are the same lift with another implement. */
+export function twinsOf(key: string, among: readonly string[] = idsOf(allExercises())): string[] {
   const liftOf = (id: string) => exerciseById(id)?.names.en.toLowerCase().replace(IMPLEMENT_PREFIX, "");
   const lift = liftOf(key);
+  return among.filter((id) => lift && id !== key && liftOf(id) === lift);
+}
+
+function plannedTwinsOf(key: string, { active }: ChatFacts): string[] {
   const swappedIn = active?.edits.flatMap((edit) => edit.kind === "swap" ? edit.to : []) ?? [];
-  return [...swappedIn, ...Object.keys(active?.block.exercises ?? {})]
-    .filter((id) => lift && id !== key && liftOf(id) === lift);
+  return twinsOf(key, [...swappedIn, ...Object.keys(active?.block.exercises ?? {})]);
 }
 
 function idsOf(exercises: readonly { id: string }[]): string[] {

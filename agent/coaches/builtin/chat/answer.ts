@@ -167,8 +167,7 @@ function agreed(_: Reading, facts: ChatFacts): Answer {
   const last = lastReply(facts);
   if (last?.offer) return { reply: texts.tapIt };
   const choices = last?.suggestedReplies ?? [];
-  const meant = choices.length === 1 ? choices[0] : choices.find(({ label }) => label === texts.labels.right);
-  if (meant) return answerByRules(meant.message, { ...facts, recent: [] });
+  if (choices.length === 1) return answerByRules(choices[0]!.message, { ...facts, recent: [] });
   return last?.content.endsWith("?") && choices.length > 0 ? { reply: texts.whichOne, choices } : { reply: texts.fine };
 }
 

@@ -48,16 +48,17 @@ Deno.test("sets are read in all usual notations", () => {
   assert.deepEqual(Object.fromEntries(read), cases);
 });
 
-Deno.test("sets that are unclear or implausible are asked about, and a tap settles them", () => {
+Deno.test("unclear sets are asked about, and implausible ones come with a caution", () => {
   const setsAfter = (messages) =>
     chat(messages).offer?.session.exercises[0].sets.map(({ load, reps }) => `${load.value}${load.unit}x${reps}`);
-  for (const line of ["squat 100x3x5", "squat 3x5", "squat 225x5", "100x5"]) {
+  for (const line of ["squat 100x3x5", "squat 3x5", "100x5"]) {
     assert.equal(setsAfter(line), undefined, line);
   }
   assert.deepEqual(setsAfter("squat 100x3x5 >> [2]"), Array(5).fill("100kgx3"));
   assert.deepEqual(setsAfter("squat 2x5 >> [1]"), ["102.5kgx5", "102.5kgx5"]);
-  assert.deepEqual(setsAfter("squat 225x5 >> yes"), ["225kgx5"]);
-  assert.deepEqual(setsAfter("squat 225x5 >> [2]"), ["225lbx5"]);
+  assert.deepEqual(setsAfter("squat 225x5"), ["225kgx5"]);
+  assert.match(chat("squat 225x5").text, /check the load/);
+  assert.deepEqual(setsAfter("squat 225x5 >> [1]"), ["225lbx5"]);
 });
 
 Deno.test("a family word is the variation logged most, and a full name is itself", () => {
@@ -149,11 +150,11 @@ Deno.test("every catalogue exercise is understood in a choice, in each language"
 
 const OPENERS = {
   en:
-    "hi|swap this|swap squats|move Thursday|skip today|missed last week|I'm tired|I have a cold|technique?|which muscles does it work|I'm stuck|bench is stuck|best squat|3x5 squats|100x5|bench 300x5|remove my limit|should I use a belt on squats|can I do lunges",
+    "hi|swap this|swap squats|move Thursday|skip today|missed last week|I'm tired|I have a cold|technique?|which muscles does it work|I'm stuck|bench is stuck|best squat|3x5 squats|100x5|bench 170x5|remove my limit|should I use a belt on squats|can I do lunges",
   de:
-    "hallo|tausch das|tausche Kniebeugen|verschieb Donnerstag|heute auslassen|letzte Woche verpasst|bin müde|bin erkältet|Technik?|welche Muskeln trainiert das|Stillstand|Bankdrücken stagniert|beste Kniebeuge|3x5 Kniebeugen|100x5|Bankdrücken 300x5|entferne meine Grenze|Gürtel bei Kniebeugen?",
+    "hallo|tausch das|tausche Kniebeugen|verschieb Donnerstag|heute auslassen|letzte Woche verpasst|bin müde|bin erkältet|Technik?|welche Muskeln trainiert das|Stillstand|Bankdrücken stagniert|beste Kniebeuge|3x5 Kniebeugen|100x5|Bankdrücken 170x5|entferne meine Grenze|Gürtel bei Kniebeugen?",
   es:
-    "hola|cambia esto|cambia sentadilla|mueve el jueves|salta hoy|perdí la semana pasada|estoy cansado|estoy resfriado|¿técnica?|qué músculos trabaja|estoy estancado|banca estancada|mejor sentadilla|3x5 sentadilla|100x5|banca 300x5|quita mi límite|¿cinturón en sentadilla?",
+    "hola|cambia esto|cambia sentadilla|mueve el jueves|salta hoy|perdí la semana pasada|estoy cansado|estoy resfriado|¿técnica?|qué músculos trabaja|estoy estancado|banca estancada|mejor sentadilla|3x5 sentadilla|100x5|banca 170x5|quita mi límite|¿cinturón en sentadilla?",
 };
 
 Deno.test("every choice is understood when it is tapped, and passes the guard", () => {

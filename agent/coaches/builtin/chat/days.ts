@@ -55,7 +55,7 @@ export function readTimes(all: readonly Token[], facts: ChatFacts): Times {
     const lead = leadOf(tokens[at]!, all);
     const found = (isAway ? absenceAt(rest, facts) : undefined) ??
       dateAt(rest, facts.today, !all.some(({ lift }) => lift)) ?? weekdayAt(rest, facts) ??
-      countedAt(rest, facts.today) ?? periodAt(rest, facts, lead);
+      countedAt(rest, facts.today, all.find((token) => is(token, "missed", "not"))) ?? periodAt(rest, facts, lead);
     if (!found) {
       const days = unitDaysOf(tokens[at]);
       if (days && !is(tokens[at], "perWeek") && (lead?.number || days > 1)) {
@@ -203,7 +203,7 @@ function absenceAt(tokens: readonly Token[], facts: ChatFacts): Found | undefine
 }
 
 /** "3 days ago", "vor 2 Wochen", "in 3 days", "the last 4 weeks". */
-function countedAt([first, second, third]: readonly Token[], today: LocalDate): Found | undefined {
+function countedAt([first, second, third]: readonly Token[], today: LocalDate, denial?: Token): Found | undefined {
   const isTrailing = first?.number !== undefined && is(third, "ago") && third!.text === "ago";
   const [sign, count, unit] = isTrailing ? [third, first, second] : [first, second, third];
   const [unitDays, length] = count?.number
@@ -211,7 +211,9 @@ function countedAt([first, second, third]: readonly Token[], today: LocalDate): 
     : [is(sign, "ago") ? unitDaysOf(count) : undefined, 2];
   const days = unitDays && Math.round(unitDays * (count!.number ?? 1));
   if (!days || days > MOST_DAYS) return undefined;
-  if (is(sign, "last", "since")) return [{ from: addDays(today, 1 - days), to: today }, length];
+  // "Haven't trained in ten days" looks back.
+  const isLapse = is(sign, "within") && /^(?:havent|not)\b/.test(denial?.text ?? "");
+  if (is(sign, "last", "since") || isLapse) return [{ from: addDays(today, 1 - days), to: today }, length];
   if (is(sign, "next")) return [{ from: today, to: addDays(today, days - 1) }, length];
   if (!is(sign, "ago", "within")) return undefined;
   const date = addDays(today, is(sign, "ago") ? -days : days);

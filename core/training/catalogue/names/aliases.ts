@@ -75,7 +75,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   fist_push_up: "knuckle push-up",
   diamond_push_up: "+close",
   decline_push_up: "feet-elevated push-up",
-  bench_press: "bench, barbell chest press, +touch go competition comp",
+  bench_press: "bench, barbell chest press, Flachbankdrücken, +touch go competition comp",
   paused_bench_press: "pause bench",
   wide_grip_bench_press: "wide bench",
   close_grip_bench_press: "close bench, press cerrado",

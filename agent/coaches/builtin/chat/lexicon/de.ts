@@ -3,7 +3,7 @@ import type { Concept } from "./en.ts";
 /** Written as the English lexicon is. */
 export const DE: Readonly<Record<Concept, string>> = {
   what:
-    "was welche welcher welches welchen welchem wat womit irgendwas wie_siehts wie_sieht wie_schauts wie_schaut wad",
+    "was welche welcher welches welchen welchem wat womit irgendwas wie_siehts wie_sieht wie_schauts wie_schaut wad wie_gehts_weiter wie_geht_es_weiter",
   when: "wann welchem_tag welchen_tagen",
   where: "wo wohin",
   why: "warum wieso weshalb wozu grund begrundung woher wie_kommst_du",
@@ -27,7 +27,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   weekend: "wochenende wochenenden",
   month: "monat monate monaten monats",
   year: "jahr jahre jahren jahres",
-  next: "nachste* kommende* danach demnachst folge",
+  next: "nachste* kommende* danach demnachst folge wie_gehts_weiter wie_geht_es_weiter",
   last: "letzte* vergangene* vorige*",
   this: "diese dieser diesen diesem dieses aktuelle* laufende*",
   after: "nach danach",
@@ -35,6 +35,7 @@ export const DE: Readonly<Record<Concept, string>> = {
   within: "in",
   since: "seit",
   ever: "jemals je insgesamt aller_zeiten bisher bislang uberhaupt schon_mal schonmal",
+  ages: "ewig ewigkeiten seit_wochen seit_monaten wochenlang",
   first: "erstmals ersten_mal erste_mal",
   lately: "letzter_zeit kurzlich neulich",
   minute: "min minute minuten",
@@ -124,7 +125,7 @@ export const DE: Readonly<Record<Concept, string>> = {
     "hasse hass mag_nicht mag_ich_nicht mag_keine nervt nerven nervig keine_lust_auf keinen_bock_auf kein_bock_auf langweilig atzend doof blod nicht_leiden nicht_ausstehen satt will_keine kein_bock_mehr keinen_bock_mehr keine_lust_mehr furchtbar schrecklich scheisse ode",
   taken: "besetzt belegt kaputt defekt",
   missed:
-    "verpass* versaumt ausgefallen ausgelassen geschwanzt nicht_trainiert nicht_geschafft nachhol* aufholen hole_nach nicht_im_gym nicht_im_studio nicht_beim_training nicht_zum_training verschlafen nicht_trainieren_konnen konnte_nicht nix_gemacht nichts_gemacht verpennt verbummelt sausen_lassen vergessen",
+    "verpass* versaumt ausgefallen ausgelassen geschwanzt nicht_trainiert nicht_geschafft nachhol* aufholen hole_nach nicht_im_gym nicht_im_studio nicht_beim_training nicht_zum_training verschlafen nicht_trainieren_konnen konnte_nicht nix_gemacht nichts_gemacht verpennt verbummelt sausen_lassen vergessen hinterher im_ruckstand in_verzug",
   manage: "schaff schaffe schaffs schaffen klappt passt geht kann konnen komme komm",
   leave: "lass lasse lassen setze setz fallt",
   off: "pause",
@@ -132,19 +133,18 @@ export const DE: Readonly<Record<Concept, string>> = {
   same: "gleich gleiche gleichen selbe selben",
   up: "hoch rauf weiter vorwarts",
   cannot:
-    "kann_nicht kann_ich_nicht geht_nicht schaffe_es_nicht schaff_es_nicht schaffs_nicht klappt_nicht passt_nicht keine_zeit verhindert passt_mir_nicht schaff_ich_nicht schaffe_ich_nicht geschlossen studio_zu",
+    "kann_nicht kann_ich_nicht geht_nicht schaffe_es_nicht schaff_es_nicht schaffs_nicht klappt_nicht passt_nicht keine_zeit verhindert passt_mir_nicht schaff_ich_nicht schaffe_ich_nicht geschlossen studio_zu dazwischengekommen dazwischen_gekommen was_dazwischengekommen was_dazwischen",
   away: "urlaub verreist unterwegs dienstreise reise ferien weg",
   only: "nur bloss",
   hurry: "wenig_zeit eilig zeitdruck nicht_viel_zeit kaum_zeit eile",
   short: "kurz kurze kurzes kurzer kurzere kurzen schnell schnelles knapp kurzversion keine_zeit_fur",
   have: "habe hab haben besitze zeit",
   bought:
-    "gekauft besorgt angeschafft zugelegt bekommen bestellt geholt angemeldet geschenkt montiert angekommen geliefert",
+    "gekauft besorgt angeschafft zugelegt bekommen bestellt geholt angemeldet geschenkt montiert angekommen geliefert gegonnt",
   joined: "angemeldet mitglied mitgliedschaft abo",
   home: "zu_hause zuhause daheim",
   lost: "verkauft kaputt gekundigt verloren abgegeben kundige gibt_es_keine gibts_keine hat_keine",
   log: "eintragen trag trage logge loggen speicher* notier* protokollier* erfass* aufschreiben",
-  sure: "genau_so",
   write:
     "schreib* erstell* bau mach brauche brauch plane generier* gib_mir will mochte zeit_fur starte starten anfordern mach_mir",
   compose: "schreib* erstell* bau generier* mach_mir",

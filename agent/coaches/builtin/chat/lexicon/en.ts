@@ -14,7 +14,7 @@ export const EN = {
   howLong: "how_long duration how_much_time length how_many_minutes",
   show:
     "show tell_me list give_me gimme remind_me see check view summary summarise summarize recap overview run_me_through rundown walk_me_through look_like looking_like any status update_on report lay_out",
-  whether: "do_i did_i am_i have_i is_it is_there are_we do_we is_my was_it is_that or_not do_you",
+  whether: "do_i did_i am_i have_i is_it is_there are_we do_we is_my was_it is_that or_not do_you or_can_i",
   can: "can_i could_i may_i can_we could_we should_i shall_i ok_to okay_to allowed possible ok_if okay_if safe_to",
   want: "want wanna id_like would_like prefer rather lets gonna going_to planning_to i_will",
 
@@ -37,6 +37,7 @@ export const EN = {
   within: "in",
   since: "since",
   ever: "ever all_time in_total altogether overall lifetime so_far",
+  ages: "ages forever for_weeks for_months for_a_month for_a_while",
   first: "first",
   lately: "lately recent recently",
   minute: "min mins minute minutes",
@@ -83,7 +84,7 @@ export const EN = {
   than: "than over",
   insteadOf: "instead_of rather_than in_place_of",
   increase:
-    "increase increasing go_up going_up goes_up go_heavier heavier move_up bump overload progression up_the up_my raise add_weight adding_weight more_weight add_load add_more_weight lift_more get_stronger improve go_higher best_way quickest_way putting_more put_more",
+    "increase increasing go_up going_up goes_up go_heavier heavier move_up bump overload progression up_the up_my raise add_weight adding_weight more_weight add_load add_more_weight lift_more get_stronger improve go_higher best_way quickest_way putting_more put_more jump_up smallest_jump size_jump big_a_jump increment increments bump_it_up",
   add: "add adding include put_in throw_in put give_me",
   more: "more extra longer extended long_version more_often",
   stall:
@@ -99,7 +100,8 @@ export const EN = {
     "best bests pr prs pb pbs records record max maxes heaviest strongest rm personal_best most_ive most_i most_weight top_set biggest highest longest most_reps top how_strong rep_max all_time_high",
   volume: "volume tonnage workload total tons tonnes stats",
   total: "sbd",
-  mission: "mission goal goals checks on_track targets milestones objective objectives on_pace on_course i_behind",
+  mission:
+    "mission goal goals checks on_track targets milestones objective objectives on_pace on_course i_behind my_target",
   progress:
     "progress progressing progressed improving improved improvement getting_stronger got_stronger gotten_stronger stronger trend trending gains how_am_i_doing howm_i_doing how_im_doing coming_along gone_up getting_better moved_at_all",
   going: "going coming_along looking",
@@ -128,14 +130,15 @@ export const EN = {
     "hate hating dislike dont_like do_not_like cant_stand sick_of tired_of bored boring sucks suck not_a_fan loathe despise dont_want dont_wanna fed_up awful dont_enjoy no_more anything_but the_worst horrible terrible not_feeling",
   taken: "taken occupied broken out_of_order in_use hogging busy",
   missed:
-    "miss missed missing skipped didnt_train didnt_go didnt_make didnt_lift didnt_work_out havent_trained havent_been havent_lifted havent_worked_out couldnt_train couldnt_make couldnt_go fell_off catch_up make_up fell_behind slacked didnt_get_to was_away was_on_holiday was_on_vacation been_off been_sick been_ill been_away write_off dropped_the_ball havent_touched",
+    "miss missed missing skipped didnt_train didnt_go didnt_make didnt_lift didnt_work_out havent_trained havent_been havent_lifted havent_worked_out couldnt_train couldnt_make couldnt_go fell_off catch_up make_up fell_behind slacked didnt_get_to was_away was_on_holiday was_on_vacation been_off been_sick been_ill been_away write_off dropped_the_ball havent_touched behind",
   manage: "make_it manage work works fit",
   leave: "leave",
   off: "off",
   out: "out",
   same: "same flat unchanged",
   up: "up anywhere forward higher",
-  cannot: "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able closed shut no_gym",
+  cannot:
+    "cant cannot can_not wont unable busy doesnt_work no_time not_gonna_make no_good not_able closed shut no_gym something_came_up something_has_come_up",
   away: "holiday holidays vacation away travelling traveling trip out_of_town abroad gone_for gone_from gone_until",
   only: "only just",
   hurry:
@@ -144,12 +147,11 @@ export const EN = {
     "short shorter shorten quick quickie cut_down less_time no_time_for be_done be_out have_to_leave need_to_leave not_long",
   have: "have got ive has own available",
   bought:
-    "bought purchased picked_up acquired ordered installed now_have now_own got_myself just_got got_a got_some got_new arrived gifted got_me put_up set_up",
+    "bought purchased picked_up acquired ordered installed now_have now_own got_myself just_got got_a got_some got_new arrived gifted got_me put_up set_up treated_myself",
   joined: "joined membership member signed_up access_to",
   home: "home garage",
   lost: "sold lost broke broken gave_away no_longer cancelled canceled quit got_rid_of dont_have doesnt_have has_no",
   log: "log record save enter track note_down write_down put_down jot",
-  sure: "exactly",
   write:
     "write create build make generate design start need give_me gimme redo rewrite want prepare draft time_for ready_for request",
   compose: "write create build generate design draft put_together plan_out map_out",
@@ -173,7 +175,7 @@ export const EN = {
   unmotivated:
     "unmotivated motivation motivate dont_feel_like not_feeling_it cant_be_bothered lazy not_in_the_mood give_up",
   tooHeavy: "too_heavy too_hard too_much too_difficult lighter failed easier",
-  tooLight: "too_light too_easy felt_easy felt_light harder",
+  tooLight: "too_light too_easy felt_easy felt_light harder feel_easy feels_easy feel_light feels_light",
 
   hello:
     "hi hello hey heya hiya yo howdy sup good_morning good_evening good_afternoon morning whats_up how_are_you how_are_u hows_it_going",
@@ -211,7 +213,7 @@ export const EN = {
 
   article: "a an the my your our some",
   filler:
-    `a an the i im id me my mine we our us you your u ur is are am be been being do does will would should shall can could on in by from as so or but if up out there here now please pls plz coach mate bro dude man buddy again still yet really very quite bit little lot some all get getting go gotta need needs supposed meant its thats thing things stuff about around roughly approx know think wondering wonder curious question actually basically well um uh hmm oh lol haha much many time one look looks looking take takes taking mean means meaning say says feel feeling felt currently already even too way kind sort let lemme each per have having had use using aim aiming happening exactly whole before during while because cause cuz keep version times number anyway first main big hit hitting try sorry damn ugh their they he she were then when_i also just maybe probably honestly seriously literally wtf omg hey tho though thx guess reckon afternoon evening night through down into come comes tell said doing going gonna quickly real pretty super okay fine ill ive youre youve cos anymore bout abt rn atm btw r im_at here_at something anyhow whatever which far close near legend making ahead behind totally idea pullup chinup bar quick_question forgot change_my_mind changed absolutely held`,
+    `a an the i im id me my mine we our us you your u ur is are am be been being do does will would should shall can could on in by from as so or but if up out there here now please pls plz coach mate bro dude man buddy again still yet really very quite bit little lot some all get getting go gotta need needs supposed meant its thats thing things stuff about around roughly approx know think wondering wonder curious question actually basically well um uh hmm oh lol haha much many time one look looks looking take takes taking mean means meaning say says feel feeling felt currently already even too way kind sort let lemme each per have having had use using aim aiming happening exactly whole before during while because cause cuz keep version times number anyway first main big hit hitting try sorry damn ugh their they he she were then when_i also just maybe probably honestly seriously literally wtf omg hey tho though thx guess reckon afternoon evening night through down into come comes tell said doing going gonna quickly real pretty super okay fine ill ive youre youve cos anymore bout abt rn atm btw r im_at here_at something anyhow whatever which far close near legend making ahead totally idea pullup chinup bar quick_question forgot change_my_mind changed absolutely held`,
 } as const;
 
 export type Concept = keyof typeof EN;

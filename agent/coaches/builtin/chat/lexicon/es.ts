@@ -34,6 +34,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   within: "en dentro_de",
   since: "desde",
   ever: "en_total de_siempre hasta_ahora historico jamas",
+  ages: "llevo_semanas llevo_meses llevo_un_mes llevo_siglos llevo_tiempo",
   first: "primera_vez",
   lately: "ultimamente reciente recientes recientemente",
   minute: "min minuto minutos minutitos",
@@ -79,7 +80,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   than: "antes_que",
   insteadOf: "en_vez_de en_lugar_de en_vez_del en_lugar_del",
   increase:
-    "subir subo sube subirle aument* increment* mas_peso mas_carga progresion sobrecarga progresar mejorar mejoro como_progreso ganar_fuerza ser_mas_fuerte levantar_mas se_progresa como_se_progresa cargar_mas",
+    "subir subo sube subirle aument* increment* mas_peso mas_carga progresion sobrecarga progresar mejorar mejoro como_progreso ganar_fuerza ser_mas_fuerte levantar_mas se_progresa como_se_progresa cargar_mas meto_mas meter_mas meterle_mas",
   add: "anad* agreg* inclu* mete meter pon ponme",
   more: "mas larga largo extra",
   stall:
@@ -125,7 +126,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   hate: "odio detesto no_me_gusta no_me_gustan no_soporto harto harta aburre aburren no_quiero no_aguanto asco soporto",
   taken: "ocupado ocupada ocupados roto rota averiado averiada",
   missed:
-    "perdi perdido falte faltado salte saltado no_entrene no_fui no_pude no_he_entrenado no_he_ido no_he_podido sin_entrenar sin_ir recuperar recupero ponerme_al_dia no_hice no_toque no_pise",
+    "perdi perdido falte faltado salte saltado no_entrene no_fui no_pude no_he_entrenado no_he_ido no_he_podido sin_entrenar sin_ir recuperar recupero ponerme_al_dia no_hice no_toque no_pise atrasado atrasada retrasado retrasada",
   manage: "puedo podre viene llego poder",
   leave: "dejo deja dejar",
   off: "descanso",
@@ -133,7 +134,7 @@ export const ES: Readonly<Record<Concept, string>> = {
   same: "igual mismo misma",
   up: "arriba",
   cannot:
-    "no_puedo no_podre no_voy_a_poder no_me_viene no_me_va no_tengo_tiempo imposible no_llego no_me_da cerrado cierra no_hay_gym no_hay_gimnasio",
+    "no_puedo no_podre no_voy_a_poder no_me_viene no_me_va no_tengo_tiempo imposible no_llego no_me_da cerrado cierra no_hay_gym no_hay_gimnasio surgido_algo surgio_algo imprevisto",
   away: "vacaciones viaje viajo fuera",
   only: "solo solamente apenas nomas",
   hurry:
@@ -146,11 +147,10 @@ export const ES: Readonly<Record<Concept, string>> = {
   home: "en_casa mi_casa",
   lost: "vendi vendido rompio ya_no_tengo de_baja no_hay no_tiene no_tienen",
   log: "registra registrar registrame apunta apuntame apuntar anota anotar anotame guarda guardar",
-  sure: "tal_cual",
   write:
-    "escrib* crea crear creame haz hazme genera* prepara preparame disena* arma armame dame necesito quiero empezar monta montame planifica rehaz",
+    "escrib* crea crear creame haz hazme genera* prepara preparame disena* arma armame dame necesito quiero empezar monta montame planifica rehaz listo_para lista_para",
   compose: "escrib* crea crear creame genera* prepara preparame disena* arma armame monta montame",
-  new: "nuevo nueva otro otra",
+  new: "nuevo nueva otro otra otras otros",
   remove: "quita* elimin* borra* levanta retira olvida saca sacame",
   never: "nunca nunca_mas ya_no nada_de no_mas evita* prohibido",
   fine: "otra_vez de_nuevo curado curada ya_puedo ya_esta_bien",

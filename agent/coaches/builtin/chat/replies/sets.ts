@@ -1,4 +1,4 @@
-import { formatSet, loadRoleOf } from "../../../../../core/history/summaries.ts";
+import { loadRoleOf } from "../../../../../core/history/summaries.ts";
 import { formatLoad } from "../../../../../core/language/format.ts";
 import { exerciseById } from "../../../../../core/training/catalogue/catalogue.ts";
 import { inUnit, type Unit } from "../../../../../core/units.ts";
@@ -10,7 +10,7 @@ import { nextUseOf, prescriptionOf } from "../../../../chat/plan.ts";
 import { type Lifted, type Notation, readNotation, type WrittenSet } from "../notation.ts";
 import { has, type Reading } from "../reading.ts";
 import { is, type Token } from "../tokens.ts";
-import { type Answer, askForLift, choice, textsOf } from "./reply.ts";
+import { type Answer, askForLift, choice, type Suggestion, textsOf } from "./reply.ts";
 
 interface Written extends Notation {
   key: string;
@@ -19,7 +19,7 @@ interface Written extends Notation {
 
 const UNKNOWN_LIFT: Lifted = { takesLoad: true, measure: "reps" };
 
-/** Sets that the athlete tells. It asks where a part is missing, has two readings, or is far from their history. */
+/** Sets that the athlete tells. It asks where a part is missing or has two readings. */
 export function log(reading: Reading, facts: ChatFacts): Answer {
   const { language, athlete } = facts;
   const texts = textsOf(facts);
@@ -39,8 +39,8 @@ export function log(reading: Reading, facts: ChatFacts): Answer {
     return { key, lifted, ...readNotation(tokens, lifted) };
   }).filter(({ sets }, _, all) => sets.length > 0 || all.every(({ sets }) => sets.length === 0));
 
-  const retold = (changed: Written, sets: WrittenSet[], say = texts.say.log) =>
-    say(
+  const retold = (changed: Written, sets: WrittenSet[]) =>
+    texts.say.log(
       day,
       written.map((other) =>
         `${nameOf(other.key, facts)} ${spelt(other === changed ? sets : other.sets, other.unit ?? unit)}`
@@ -71,24 +71,6 @@ export function log(reading: Reading, facts: ChatFacts): Answer {
       );
       return { reply: texts.whichLoad(name), choices };
     }
-    const top = { value: Math.max(...sets.map(({ load = 0 }) => load)), unit: own };
-    const best = has(reading, "sure") ? undefined : bestFarBelow(top, key, facts);
-    if (best) {
-      const reply = texts.farAbove(formatLoad(top, language), name, formatSet(best.set, language));
-      const asPounds = own === "kg" && written.length === 1 && !bestFarBelow({ ...top, unit: "lb" }, key, facts) &&
-        inUnit({ ...top, unit: "lb" }, "kg") > best.value / 2;
-      const inPounds = choice(
-        texts.say.log(day, `${name} ${spelt(sets, "lb")}`),
-        formatLoad({ ...top, unit: "lb" }, language),
-      );
-      return {
-        reply,
-        choices: [
-          choice(retold(exercise, sets, texts.say.logExactly), texts.labels.right),
-          ...asPounds ? [inPounds] : [],
-        ],
-      };
-    }
   }
   const sets = written.flatMap(({ key, sets, unit: own = unit }) =>
     sets.map(({ load, ...set }) => ({
@@ -97,7 +79,18 @@ export function log(reading: Reading, facts: ChatFacts): Answer {
       ...set,
     }))
   );
-  return { reply: "", change: { kind: "log", date, unit, sets } };
+  const [only, ...others] = written;
+  const choices = only && others.length === 0 && (only.unit ?? unit) === "kg" ? inPounds(only, day, facts) : [];
+  return { reply: "", change: { kind: "log", date, unit, sets }, choices };
+}
+
+/** The same sets in pounds, where that would explain kilos far above the athlete's best. */
+function inPounds({ key, sets }: Written, day: string, facts: ChatFacts): Suggestion[] {
+  const pounds = { value: Math.max(...sets.map(({ load = 0 }) => load)), unit: "lb" } as const;
+  const best = bestFarBelow({ ...pounds, unit: "kg" }, key, facts);
+  if (!best || bestFarBelow(pounds, key, facts) || inUnit(pounds, "kg") <= best.value / 2) return [];
+  const message = textsOf(facts).say.log(day, `${nameOf(key, facts)} ${spelt(sets, "lb")}`);
+  return [choice(message, formatLoad(pounds, facts.language))];
 }
 
 /** The tokens that belong to each exercise. Numbers may follow their exercise, lead it, or stand on both sides. */

@@ -6,7 +6,7 @@ import { readEquipment } from "../../../../../core/training/limits/mod.ts";
 import { swapOptions } from "../../../../../core/training/swaps.ts";
 import { dayOf } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
-import { type NamedLift, nameOf, plannedVariation } from "../../../../chat/lifts.ts";
+import { type NamedLift, nameOf, plannedVariation, twinsOf } from "../../../../chat/lifts.ts";
 import { replacementsFor } from "../../../../chat/offers/edits.ts";
 import { meaningsOf } from "../../../../chat/offers/limits.ts";
 import { comingOf, exerciseIdsOf, slotsOn } from "../../../../chat/plan.ts";
@@ -68,7 +68,7 @@ export function swap(reading: Reading, facts: ChatFacts, suits: (exercise: Exerc
       .filter((id) => !needsBlocked(id) && suits(exerciseById(id)!));
   // Whoever hates lunges wants no other lunge.
   const unlike = source && (has(reading, "hate", "remove", "never") || (has(reading, "like") && has(reading, "not")))
-    ? optionsBesides(source.keys)
+    ? optionsBesides([...source.keys, ...twinsOf(from)])
     : [];
   const options = unlike.length > 0 ? unlike : optionsBesides([]);
   const wanted = target && targetOf(target, from, facts);

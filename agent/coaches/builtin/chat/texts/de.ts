@@ -138,7 +138,6 @@ export const DE_REPLIES: typeof EN_REPLIES = {
   whichSets: (name) => `Welche Sätze hast du gemacht? Schreib sie etwa so: „${name} 60x8, 60x8“.`,
   whichLoad: (name) => `Mit welcher Last hast du ${name} gemacht?`,
   whichReading: "Das kann ich auf zwei Arten lesen. Welche stimmt?",
-  farAbove: (load, name, best) => `${load} liegt weit über deinem Bestwert bei ${name}, ${best}. Stimmt das?`,
   whichLimit: "Nenn mir die Grenze in wenigen Worten, etwa „Neue Grenze: keine Sprünge“.",
   limitOver: (limit) => `Schön zu hören. Deine Grenze ${limit} gilt, bis du sie bewusst aufhebst.`,
   whichGear: "Mir ist nicht klar, welche Ausrüstung du meinst. Du kannst sie auch im Setup der App bearbeiten.",
@@ -188,7 +187,6 @@ export const DE_REPLIES: typeof EN_REPLIES = {
     targets: (name) => `Welche Muskeln: ${name}?`,
     stall: (name) => `Stillstand: ${name}`,
     log: (day, sets) => `Eintragen für ${day}: ${sets}`,
-    logExactly: (day, sets) => `Genau so eintragen für ${day}: ${sets}`,
   },
   labels: {
     short: "Kurze Version",
@@ -196,6 +194,5 @@ export const DE_REPLIES: typeof EN_REPLIES = {
     skip: "Auslassen",
     once: "Nur an dem Tag",
     forGood: "Für den ganzen Block",
-    right: "Ja, das stimmt",
   },
 };

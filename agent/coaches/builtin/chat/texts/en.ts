@@ -136,8 +136,6 @@ export const EN_REPLIES = {
   whichSets: (name: string) => `Which sets did you do? Write them like “${name} 60x8, 60x8”.`,
   whichLoad: (name: string) => `Which load did you use for ${name}?`,
   whichReading: "I can read that in two ways. Which one did you do?",
-  farAbove: (load: string, name: string, best: string) =>
-    `${load} is far above your best for ${name}, ${best}. Is that right?`,
   whichLimit: "Tell me the limit in a few words, such as “Add a limit: no jumping”.",
   limitOver: (limit: string) => `Good to hear. Your limit ${limit} stays until you lift it on purpose.`,
   whichGear: "I could not tell which equipment you mean. You can also edit it in the app's setup.",
@@ -186,7 +184,6 @@ export const EN_REPLIES = {
     targets: (name: string) => `Which muscles: ${name}?`,
     stall: (name: string) => `Stalled: ${name}`,
     log: (day: string, sets: string) => `Log for ${day}: ${sets}`,
-    logExactly: (day: string, sets: string) => `Log exactly this for ${day}: ${sets}`,
   },
   labels: {
     short: "Short version",
@@ -194,6 +191,5 @@ export const EN_REPLIES = {
     skip: "Skip it",
     once: "Only that day",
     forGood: "For the whole block",
-    right: "Yes, that is right",
   },
 };

@@ -137,7 +137,6 @@ export const ES_REPLIES: typeof EN_REPLIES = {
   whichSets: (name) => `¿Qué series hiciste? Escríbelas así: «${name} 60x8, 60x8».`,
   whichLoad: (name) => `¿Con qué carga hiciste ${name}?`,
   whichReading: "Eso se puede leer de dos maneras. ¿Cuál hiciste?",
-  farAbove: (load, name, best) => `${load} está muy por encima de tu mejor marca en ${name}, ${best}. ¿Es correcto?`,
   whichLimit: "Dime el límite en pocas palabras, como «Añade un límite: sin saltos».",
   limitOver: (limit) => `Me alegro. Tu límite ${limit} sigue vigente hasta que lo quites a propósito.`,
   whichGear: "No sé a qué material te refieres. También puedes editarlo en la configuración de la app.",
@@ -184,7 +183,6 @@ export const ES_REPLIES: typeof EN_REPLIES = {
     targets: (name) => `¿Qué músculos: ${name}?`,
     stall: (name) => `Estancamiento: ${name}`,
     log: (day, sets) => `Registra para el ${day}: ${sets}`,
-    logExactly: (day, sets) => `Registra tal cual para el ${day}: ${sets}`,
   },
   labels: {
     short: "Versión corta",
@@ -192,6 +190,5 @@ export const ES_REPLIES: typeof EN_REPLIES = {
     skip: "Saltarla",
     once: "Solo ese día",
     forGood: "Para todo el bloque",
-    right: "Sí, es correcto",
   },
 };
