@@ -15,13 +15,17 @@ Deno.test("an export straight after a start holds every workout of several years
 
 Deno.test("a long chat is read back to its start, and each page keeps the reader's place", async () => {
   await using host = await hostWithAthlete();
-  const contents = Array.from({ length: 230 }, (_, index) => `Message ${index}.`);
+  const contents = Array.from({ length: 240 }, (_, index) => `Message ${index}.`);
   for (const content of contents) await host.tool("write_chat_reply", { content });
   await using phone = await Phone.paired(host);
   await phone.visit("coach");
-  await phone.sees("Message 229.");
+  await phone.sees("Message 239.");
   const bubbles = phone.page.locator(".bubble");
   assert.equal(await bubbles.count(), 30);
+  await host.tool("write_chat_reply", { content: "One more." });
+  contents.push("One more.");
+  await phone.sees("One more.");
+  assert.equal(await bubbles.count(), 31, "what is on screen stays");
   while (await bubbles.count() < contents.length) {
     const count = await bubbles.count();
     const first = phone.page.getByText(await bubbles.first().innerText());

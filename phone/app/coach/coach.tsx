@@ -28,8 +28,8 @@ export function Coach(): JSX.Element {
   const end = useRef<HTMLDivElement>(null);
   const known = [...earlier.messages.filter(({ seq }) => seq < (chat.messages[0]?.seq ?? 0)), ...chat.messages];
   // `belowPx` is how much of the chat lay below the top of the screen before the earlier messages came.
-  const [shown, setShown] = useState({ count: PAGE_MESSAGES, belowPx: 0 });
-  const messages = known.slice(-shown.count);
+  const [shown, setShown] = useState({ fromSeq: known.at(-PAGE_MESSAGES)?.seq ?? 0, belowPx: 0 });
+  const messages = known.filter(({ seq }, index) => seq >= shown.fromSeq || index >= known.length - PAGE_MESSAGES);
   const hostHasMore = chat.messages.length >= KEPT_MESSAGES && earlier.hasMore;
   const lastSeq = messages.at(-1)?.seq ?? 0;
   const question = openQuestion(chat);
@@ -50,12 +50,15 @@ export function Coach(): JSX.Element {
   }, [lastSeq, isVisible.value]);
 
   const showEarlier = async () => {
-    if (known.length === messages.length) {
+    let above = known.slice(0, -messages.length);
+    if (above.length === 0) {
       const page = await readEarlier(sync.call, known[0]!.seq);
-      setEarlier({ ...page, messages: [...page.messages, ...known] });
+      above = page.messages;
+      setEarlier({ ...page, messages: [...above, ...known] });
     }
     if (!end.current) return;
-    setShown({ count: messages.length + PAGE_MESSAGES, belowPx: scroller().scrollHeight - scroller().scrollTop });
+    const fromSeq = above.at(-PAGE_MESSAGES)?.seq ?? 0;
+    setShown({ fromSeq, belowPx: scroller().scrollHeight - scroller().scrollTop });
   };
   const dateOf = (message?: ChatMessage) => message && dateAt(Date.parse(message.createdAt));
   const dates = messages.map(dateOf);
