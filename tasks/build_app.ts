@@ -28,7 +28,7 @@ export async function buildApp(outDir: string): Promise<void> {
   const hashed = new Map(styles);
   for (const [name, bytes] of scripts) {
     // What terser writes is about 4 KB smaller after Brotli than what the bundler does.
-    const { code } = await minify(`${bytes}`, { module: true });
+    const { code } = await minify(`${bytes}`, { module: true, ecma: 2020, compress: { passes: 2 } });
     hashed.set(name, Buffer.from(code!));
   }
   for (const language of LANGUAGES) {

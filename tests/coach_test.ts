@@ -46,6 +46,11 @@ Deno.test("a chat turn", async (t) => {
     assert.equal((await phone.ask(QUESTION)).content, "Add a rep. See this first.");
   });
 
+  await t.step("mends line breaks that are escaped twice", async () => {
+    openclaw.script = () => JSON.stringify({ reply: "Add a rep.\\nThen add load." });
+    assert.equal((await phone.ask(QUESTION)).content, "Add a rep.\nThen add load.");
+  });
+
   await t.step("needs no model for a question that is plainly out of scope", async () => {
     const before = openclaw.turns.length;
     const reply = await phone.ask("Wie viel Protein soll ich am Tag essen?");

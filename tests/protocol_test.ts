@@ -209,3 +209,15 @@ Deno.test("past the cap on open requests comes a 503 with a time to retry", asyn
   for (const socket of polls) socket.destroy();
   await eventually(async () => (await phone.call("GET", "/v1/session")).status === 200, "the polls to be let go");
 });
+
+Deno.test("the chat is read in pages, or from its newest few messages", async () => {
+  await using server = await localServer();
+  const phone = await server.pairedPhone();
+  for (const content of "abcde") await phone.say(content);
+  const read = async (query) => {
+    const { messages, hasMore } = await phone.ok("GET", `/v1/chat/messages?${query}`);
+    return messages.map(({ content }) => content).join("") + (hasMore ? "+" : "");
+  };
+  const queries = ["limit=2", "newest=2", "newest=9", "newest=3&since=4", "newest=3&limit=2"];
+  assert.deepEqual(await Promise.all(queries.map(read)), ["ab+", "de", "abcde", "e", "cd+"]);
+});

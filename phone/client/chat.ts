@@ -1,7 +1,6 @@
 import type { Language } from "../../core/language/language.ts";
 import { HOLD_RELEASES } from "../../core/language/hold_releases.ts";
 import type { ChatMessage, ChatPage, Choice } from "../../core/protocol/chat.ts";
-import { LIMITS } from "../../core/protocol/limits.ts";
 import type { Device } from "./device.ts";
 import type { Chat, OutgoingMessage } from "./documents.ts";
 import { type Call, HostError } from "./host.ts";
@@ -71,10 +70,10 @@ export async function sendOutbox(device: Device, call: Call): Promise<void> {
   }
 }
 
-/** Reads the next page of messages, waiting up to `wait` seconds for one. */
+/** Reads the new messages, as many as are kept, waiting up to `wait` seconds for one. */
 export async function readMessages(device: Device, call: Call, wait: number): Promise<void> {
   const since = device.get("chat").cursor;
-  const page = await call<ChatPage>("listMessages", { values: { since, wait, limit: LIMITS.chatPage } });
+  const page = await call<ChatPage>("listMessages", { values: { since, wait, newest: KEPT_MESSAGES } });
   if (page.messages.length === 0) return;
   await device.update("chat", (chat) => {
     // A cursor behind `since` was reset meanwhile, and this page would leave a gap.

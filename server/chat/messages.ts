@@ -51,6 +51,11 @@ export function recentVisible(db: Database, limit: number): ChatMessage[] {
   return select(db, "WHERE visibility = 'visible' ORDER BY seq DESC LIMIT ?", limit).reverse();
 }
 
+/** The `seq` after which only `count` visible messages follow. */
+export function seqBeforeNewest(db: Database, count: number): number {
+  return select(db, "WHERE visibility = 'visible' ORDER BY seq DESC LIMIT 1 OFFSET ?", count)[0]?.seq ?? 0;
+}
+
 export function pendingMessages(db: Database, limit = -1): ChatMessage[] {
   return select(db, "WHERE status = 'pending' ORDER BY seq LIMIT ?", limit);
 }

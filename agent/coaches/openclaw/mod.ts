@@ -42,7 +42,8 @@ function readChatAnswer(text: string, isLastTry: boolean): ChatAnswer {
   if (looksLikeJson(answer.reply) || (needsReply && !/[\p{L}\p{N}]/u.test(answer.reply))) {
     throw new CoachFailure("unreadable", "reply must be plain sentences for the athlete.");
   }
-  return answer;
+  // Models escape line breaks once too often.
+  return { ...answer, reply: answer.reply.replaceAll("\\n", "\n") };
 }
 
 /** The owner's OpenClaw agent, reached through the server's relay and the t4l-connect plugin. */

@@ -11,22 +11,21 @@ import { TestPhone } from "../../../tests/stand_ins/phone.ts";
 import { sampleDraft } from "../../../tests/stand_ins/proposals.ts";
 import { bundleHost } from "../bundle_host.ts";
 import { cpuPercent, privateDeno, pssMb } from "./memory.ts";
+import { type Note, rowsBySize } from "./sizes.ts";
 import { medianMs, type Row } from "./timing.ts";
 
-const YEARS = [0, 5, 50];
 const MESSAGES_A_YEAR = 400;
 const ROUNDS = 21;
 const FEW_ROUNDS = 5;
 const MEMORY_MB = 120;
+const BUSY = "Memory of run after those turns";
+const IDLE = "Memory of run when idle";
 const QUESTIONS = [
   "What is on today?",
   "What is my best squat?",
   "How much did I lift last month?",
   "How is my mission going?",
 ];
-
-/** A host's figures by row name, with the unit last. */
-type Figures = Map<string, number>;
 
 async function timeRoutes(
   host: TestHost,
@@ -64,15 +63,14 @@ async function timeRoutes(
   await time("GET a result and acknowledge it", () => phone.draft());
 }
 
-async function timeCommands(host: TestHost, t4l: string[], figures: Figures): Promise<void> {
+async function timeCommands(host: TestHost, t4l: string[], note: Note): Promise<void> {
   const command = async (...words: string[]) => {
     const { success } = await new Deno.Command(t4l[0] ?? "", {
       args: [...t4l.slice(1), ...words, "--data-dir", host.dataDir],
     }).output();
     if (!success) throw new Error(`t4l ${words[0]} failed`);
   };
-  const time = async (name: string, work: (round: number) => unknown) =>
-    figures.set(`${name}|ms`, await medianMs(FEW_ROUNDS, work));
+  const time = async (name: string, work: (round: number) => unknown) => note(name, await medianMs(FEW_ROUNDS, work));
   const file = join(host.home, "copy.backup");
   const codes = await Promise.all(
     Array.from({ length: FEW_ROUNDS }, async () => (await new TestPhone(host).requestPairing()).body.code),
@@ -83,13 +81,12 @@ async function timeCommands(host: TestHost, t4l: string[], figures: Figures): Pr
   await time("t4l backup", () => command("backup", file, "--force"));
   await host.stop();
   await time("t4l restore", () => command("restore", file));
-  figures.set("Database|MB", Deno.statSync(file).size / 1e6);
+  note("Database", Deno.statSync(file).size / 1e6, "MB");
 }
 
-async function measureHost(t4l: string[], years: number): Promise<Figures> {
-  const figures: Figures = new Map();
+async function measureHost(t4l: string[], years: number, note: Note): Promise<void> {
   const time = async (name: string, work: (round: number) => unknown, rounds = ROUNDS) =>
-    figures.set(`${name}|ms`, await medianMs(rounds, work));
+    note(name, await medianMs(rounds, work));
   await using host = await TestHost.start({ command: t4l });
   const phone = await TestPhone.paired(host);
   const today = localDate(Date.now(), "UTC");
@@ -118,11 +115,11 @@ async function measureHost(t4l: string[], years: number): Promise<Figures> {
     (round) => phone.ask(QUESTIONS[round % QUESTIONS.length] ?? ""),
     4 * ROUNDS,
   );
-  figures.set("Memory of run after those turns|MB PSS", pssMb(host.process?.pid ?? 0));
+  note(BUSY, pssMb(host.process?.pid ?? 0), "MB PSS");
   // V8 collects garbage for a while after the last work.
   await sleep(60_000);
-  figures.set("CPU of run when idle|%", await cpuPercent(host.process?.pid ?? 0, 20));
-  figures.set("Memory of run when idle|MB PSS", pssMb(host.process?.pid ?? 0));
+  note("CPU of run when idle", await cpuPercent(host.process?.pid ?? 0, 20), "%");
+  note(IDLE, pssMb(host.process?.pid ?? 0), "MB PSS");
 
   const [workout] = generateSessions({ years: 1, until: today }).slice(-1).map(recordOf);
   await time(
@@ -135,8 +132,7 @@ async function measureHost(t4l: string[], years: number): Promise<Figures> {
     }
   }, 1);
   await timeRoutes(host, phone, time);
-  await timeCommands(host, t4l, figures);
-  return figures;
+  await timeCommands(host, t4l, note);
 }
 
 /** The installed host with the built-in coach, for a new athlete, and with 5 and 50 years of workouts and chat. */
@@ -145,19 +141,7 @@ export async function measure(): Promise<Row[]> {
   try {
     await bundleHost(folder);
     const t4l = [privateDeno(folder), "run", "--quiet", "--no-config", "-A", join(folder, "tasks", "main.js")];
-    const hosts: Figures[] = [];
-    for (const years of YEARS) hosts.push(await measureHost(t4l, years));
-    return [...hosts[0]?.keys() ?? []].map((key) => {
-      const [name = "", unit = ""] = key.split("|");
-      const values = hosts.map((figures) => figures.get(key) ?? NaN);
-      return {
-        name,
-        unit,
-        others: values.slice(0, -1),
-        value: values.at(-1) ?? NaN,
-        target: unit === "MB PSS" ? MEMORY_MB : undefined,
-      };
-    });
+    return await rowsBySize((years, note) => measureHost(t4l, years, note), { [BUSY]: MEMORY_MB, [IDLE]: MEMORY_MB });
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }
