@@ -29,6 +29,8 @@ const OWN_PREFIX = exerciseKey({ name: "" });
 const DAILY_LIFT_WORD =
   /\b(?<!\b(?:a|to|un|una|die|eine|keine) )(?:row|press|clean|dip|swing|fly|flies|jerk|snatch(?:ed)?|curl|bank|dl|reissen|umsetzen|stossen|arranque|cargada|pullover)\b(?! (?:up|the|my|reps?|form)\b)/g;
 
+const RARE_SHARE = 1 / 4;
+
 const IMPLEMENT_WORD =
   /barbell|d\w{3,5}bell|kettle|\b(?:bb|db|kb|lh|kh|ez|sz)\b|hantel|stange|barra|mancuerna|band|cable|kabel|polea|ma(?:s?ch|qu)in|smith/;
 const IMPLEMENT_PREFIX = /^(?:barbell|dumbbell|kettlebell|band|cable|machine|smith machine|ez-bar) /;
@@ -79,14 +81,22 @@ export function liftOfName(name: string, facts: ChatFacts): Pick<NamedLift, "key
   return exercise && { keys: [exercise.id], isFullName: true };
 }
 
-/** For the log's questions: the variation named in full if it was ever done, else the one that is logged most. */
+/** The variations that move like the usual one. Whoever does back squats does not call split squats "squats". */
+export function closestOf(keys: readonly string[]): string[] {
+  const pattern = exerciseById(keys[0]!)?.pattern;
+  return keys.filter((key) => (exerciseById(key)?.pattern ?? pattern) === pattern);
+}
+
+/** For the log's questions: the variation named in full if it was ever done, or the usual one unless it is rare. Else the one that is logged most. */
 export function loggedVariation(
   { keys, isFullName }: Pick<NamedLift, "keys" | "isFullName">,
   facts: ChatFacts,
 ): string {
   const count = (key: string) => facts.history.performances(key).length;
-  const most = keys.reduce((a, b) => count(b) > count(a) ? b : a);
-  if (count(most) > 0) return isFullName && count(keys[0]!) > 0 ? keys[0]! : most;
+  const closest = closestOf(keys).filter(count);
+  const most = (closest.length > 0 ? closest : keys).reduce((a, b) => count(b) > count(a) ? b : a);
+  if (count(keys[0]!) > (isFullName ? 0 : count(most) * RARE_SHARE)) return keys[0]!;
+  if (count(most) > 0) return most;
   return firstPlanned(keys, facts) ?? keys.find((key) => {
     const exercise = exerciseById(key);
     return isFullName || !exercise || isAvailable(exercise, facts.athlete.equipment);

@@ -8,8 +8,8 @@ import type { Change, ChangeSet } from "../change_schema.ts";
 import { dayOf, titleOf } from "../describe.ts";
 import type { ChatFacts } from "../facts.ts";
 import { freeText } from "../free_text.ts";
-import { barbellLiftOf, liftOfName, loggedVariation, type NamedLift, nameOf } from "../lifts.ts";
-import { type Entry, entryOn, variantOf } from "../plan.ts";
+import { barbellLiftOf, closestOf, liftOfName, loggedVariation, type NamedLift, nameOf } from "../lifts.ts";
+import { type Entry, entryOn, exerciseIdsOf, variantOf } from "../plan.ts";
 import { OFFER_TEXTS } from "../texts/offers.ts";
 import { proposed, type Resolution } from "./resolution.ts";
 
@@ -25,7 +25,7 @@ export function resolveLog({ sets = [], unit, date }: Change, facts: ChatFacts, 
   const day = dayOf(date, facts);
   if (date > today) return { text: texts.futureSets(day) };
   if (sets.length > MOST.sets) return { text: texts.oddSets };
-  const exercises = exercisesOf(sets, unit ?? facts.athlete.unit, facts);
+  const exercises = exercisesOf(sets, unit ?? facts.athlete.unit, date, facts);
   if (!exercises) return { text: texts.whichSets };
 
   const entry = fulfilledBy(exercises, date, facts);
@@ -69,17 +69,28 @@ export function bestFarBelow(load: Load, key: string, { history }: ChatFacts): B
   return best && inUnit(load, "kg") > best.value * OVER_BEST.share + OVER_BEST.kg ? best : undefined;
 }
 
-/** The exercise that sets go to: "deadlift" is the deadlift itself, and "squats" are the athlete's usual ones. */
-export function variationToLog(lift: Pick<NamedLift, "keys" | "isFullName">, facts: ChatFacts): string {
+/** The exercise that sets go to: "deadlift" is the deadlift itself, and "squats" are that day's, or the usual ones. */
+export function variationToLog(
+  lift: Pick<NamedLift, "keys" | "isFullName">,
+  date: LocalDate,
+  facts: ChatFacts,
+): string {
+  const entry = entryOn(date, facts);
+  const planned = entry && closestOf(lift.keys).find((key) => exerciseIdsOf(entry).includes(key));
   // A "curl" or a "lunge" with a load may be any of its kind.
-  return barbellLiftOf(lift, facts) ?? loggedVariation(lift, facts);
+  return barbellLiftOf(lift, facts) ?? planned ?? loggedVariation(lift, facts);
 }
 
-function exercisesOf(sets: readonly ChangeSet[], unit: Unit, facts: ChatFacts): LoggedExercise[] | undefined {
+function exercisesOf(
+  sets: readonly ChangeSet[],
+  unit: Unit,
+  date: LocalDate,
+  facts: ChatFacts,
+): LoggedExercise[] | undefined {
   const exercises: LoggedExercise[] = [];
   for (const [words, group] of Map.groupBy(sets, ({ exercise }) => exercise)) {
     const lift = liftOfName(words, facts);
-    const key = lift && variationToLog(lift, facts);
+    const key = lift && variationToLog(lift, date, facts);
     const name = key ? nameOf(key, facts) : freeText(words, 60);
     if (!name || !group.every(amountOf)) return undefined;
     const isOwn = key === undefined || key.startsWith(exerciseKey({ name: "" }));

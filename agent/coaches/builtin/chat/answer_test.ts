@@ -61,7 +61,7 @@ Deno.test("unclear sets are asked about, and implausible ones come with a cautio
   assert.deepEqual(setsAfter("squat 225x5 >> [1]"), ["225lbx5"]);
 });
 
-Deno.test("a family word is the variation logged most, and a full name is itself", () => {
+Deno.test("a family word is the usual variation, and a full name is itself", () => {
   const history = new History([
     sessionOn("2026-12-01", [["front_squat", 80, 3], ["romanian_deadlift", 90, 8]]),
     sessionOn("2026-12-08", [["front_squat", 82.5, 3], ["back_squat", 120, 1], ["romanian_deadlift", 90, 8], [
@@ -72,7 +72,7 @@ Deno.test("a family word is the variation logged most, and a full name is itself
   ]);
   assert.match(
     chat("best squat", { history }).text,
-    /^Front squat: heaviest set 82.5 kg × 3 on 8 December 2026.*\nI count Back squat separately/,
+    /^Back squat: heaviest set 120 kg × 1 on 8 December 2026.*\nI count Front squat separately/,
   );
   assert.match(chat("best deadlift", { history }).text, /^Deadlift: heaviest set 150 kg × 1/);
   assert.match(chat("best 5 rep squat").text, /5 or more reps: heaviest set 100 kg × 8/);
@@ -246,4 +246,29 @@ Deno.test("any chat gets an answer that the protocol can carry", async () => {
     }),
     { seed: 1, numRuns: 400 },
   );
+});
+
+Deno.test("squats are squats before they are split squats, and told sets go to the day's variation", () => {
+  const often = [["bulgarian_split_squat", 14, 10]];
+  const history = new History([
+    sessionOn("2026-12-01", [...often, ["front_squat", 80, 5]]),
+    sessionOn("2026-12-08", [...often, ["front_squat", 80, 5]]),
+    sessionOn("2026-12-15", often),
+  ]);
+  const loggedOn = (today) =>
+    converse(["80x5 on squats"], chatFacts({ history, today })).offer.session.exercises[0].exerciseId;
+  assert.match(converse(["best squat"], chatFacts({ history })).text, /^Front squat/);
+  assert.deepEqual(["2027-01-05", "2027-01-06"].map(loggedOn), ["back_squat", "front_squat"]);
+});
+
+Deno.test("bench is the bench press, until an incline press is logged four times as often", () => {
+  const bestAfter = (inclines) => {
+    const sessions = Array.from(
+      { length: inclines },
+      (_, day) => sessionOn(`2026-12-1${day}`, [["incline_dumbbell_press", 26, 10]]),
+    );
+    const history = new History([sessionOn("2026-12-01", [["bench_press", 80, 5]]), ...sessions]);
+    return converse(["best bench"], chatFacts({ history })).text.split(":")[0];
+  };
+  assert.deepEqual([3, 4].map(bestAfter), ["Bench press", "Incline dumbbell press"]);
 });

@@ -34,7 +34,7 @@ export function log(reading: Reading, facts: ChatFacts): Answer {
   }
   const runs = runsOf(reading.tokens, reading.lifts.length);
   const written = runs.map((tokens, at): Written => {
-    const key = variationToLog(reading.lifts[at]!, facts);
+    const key = variationToLog(reading.lifts[at]!, date, facts);
     const lifted = liftedOf(key, unit, facts);
     return { key, lifted, ...readNotation(tokens, lifted) };
   }).filter(({ sets }, _, all) => sets.length > 0 || all.every(({ sets }) => sets.length === 0));
