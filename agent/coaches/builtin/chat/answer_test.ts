@@ -272,3 +272,9 @@ Deno.test("bench is the bench press, until an incline press is logged four times
   };
   assert.deepEqual([3, 4].map(bestAfter), ["Bench press", "Incline dumbbell press"]);
 });
+
+Deno.test("the plates for a load are a question, and no limit", () => {
+  for (const message of ["plates for 100", "Scheiben für 100", "discos para 100"]) {
+    assert.match(chat(message).text, /20 \+ 20 kg/, message);
+  }
+});

@@ -187,7 +187,11 @@ export const RULES = {
     "4 rest !date1 !period !day !when",
   ],
   convert: ["7.4 number within kg|lb what|howMuch|howMany !lift !notation !period !did"],
-  plates: ["7.3 plates lift !bought", "7.3 plates question|number !bought"],
+  plates: [
+    "9.3 plates for|to bigNumber !notation !have !bought !only !did",
+    "7.3 plates lift !bought",
+    "7.3 plates question|number !bought",
+  ],
   technique: [
     "6.9 technique howTo lift",
     "6.3 where lift !did !why !mission !progress",
