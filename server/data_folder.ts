@@ -21,11 +21,19 @@ export function filesIn(dataDir: string): Record<
 export class HostError extends Error {}
 
 /** Takes the folder for this process. The system lets go of it when the process ends, however that happens. */
-export function lockDataFolder(dataDir: string): Deno.FsFile {
+export function lockDataFolder(dataDir: string): Disposable {
   const file = Deno.openSync(filesIn(dataDir).lock, { write: true, create: true, mode: 0o600 });
-  if (file.tryLockSync(true)) return file;
-  file.close();
-  throw new HostError(`Another T4L host is running on ${dataDir}. Stop it first, or choose another --data-dir.`);
+  if (!file.tryLockSync(true)) {
+    file.close();
+    throw new HostError(`Another T4L host is running on ${dataDir}. Stop it first, or choose another --data-dir.`);
+  }
+  return {
+    [Symbol.dispose]() {
+      // Closing is not enough while a child that is being spawned still shares the file.
+      file.unlockSync();
+      file.close();
+    },
+  };
 }
 
 export function exists(path: string): boolean {
