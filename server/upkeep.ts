@@ -9,6 +9,10 @@ const HOUR_MS = 3_600_000;
 const QUIET_MS = 2000;
 const COMMITS_PER_CHECKPOINT = 20;
 
+function checkpoint(db: Database): void {
+  db.all("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
 /** Work that no caller should wait for: checkpoints, pruning bundles once they stop coming, and the daily backup. */
 export class Upkeep {
   #pruning?: ReturnType<typeof setTimeout>;
@@ -32,7 +36,7 @@ export class Upkeep {
   afterCommit(): void {
     if (++this.#commits % COMMITS_PER_CHECKPOINT !== 0) return;
     clearTimeout(this.#checkpointing);
-    this.#checkpointing = setTimeout(() => this.#checkpoint());
+    this.#checkpointing = setTimeout(() => this.#attempt(checkpoint));
   }
 
   /** Bundles that keep coming are still pruned, a batch at a time. */
@@ -51,19 +55,19 @@ export class Upkeep {
 
   #prune(): void {
     this.#unpruned = 0;
-    this.#checkpoint((db) => {
+    this.#attempt((db) => {
       pruneBundles(db);
       db.all("PRAGMA incremental_vacuum");
+      checkpoint(db);
     });
   }
 
-  #checkpoint(first?: (db: Database) => void): void {
-    const { db, log } = this.host;
+  /** Nobody waits for the work, so a failure is only logged. */
+  #attempt(work: (db: Database) => void): void {
     try {
-      first?.(db);
-      db.all("PRAGMA wal_checkpoint(PASSIVE)");
+      work(this.host.db);
     } catch (error) {
-      refusalFor(error, log);
+      refusalFor(error, this.host.log);
     }
   }
 

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../core/language/fold.ts";
+import { wholeWordsOf } from "../../core/language/fold.ts";
 import { type Language, LANGUAGES } from "../../core/language/language.ts";
 import { MISSES_BEFORE_OFFER, type Onboarding } from "./answers.ts";
 import { choicesFor, type SetupChoice, usualChoice } from "./choices.ts";
@@ -41,7 +41,7 @@ const CHANGING =
   quiero|cambiar?|el|la|los|las|mis?|is|are|wrong|falsch|ist|sind|mal|esta|estan`;
 
 function bare(text: string): string {
-  return wordsOf(text.replace(/['’]/g, "")).join(" ");
+  return wholeWordsOf(text).join(" ");
 }
 
 function isAll(typed: string, pattern: string): boolean {

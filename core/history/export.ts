@@ -50,9 +50,9 @@ export function exportCsv(sessions: readonly Session[]): string {
   return `${BYTE_ORDER_MARK}${Papa.unparse([Object.keys(COLUMNS), ...rows])}\r\n`;
 }
 
-/** The sessions exactly as the log holds them. */
-export function exportJson(sessions: readonly Session[]): string {
-  return `${JSON.stringify({ format: "t4l-history", version: 1, sessions }, null, 2)}\n`;
+/** The sessions exactly as the log holds them, and whatever else belongs in the file. */
+export function exportJson(sessions: readonly Session[], more: object = {}): string {
+  return `${JSON.stringify({ format: "t4l-history", version: 1, sessions, ...more }, null, 2)}\n`;
 }
 
 function rowsOf(session: Session): ExportRow[] {

@@ -1,4 +1,4 @@
-import { fold, wordsOf } from "./fold.ts";
+import { fold, wholeWordsOf, wordsOf } from "./fold.ts";
 import { type Language, LANGUAGES, type Localized } from "./language.ts";
 
 /** Folded words that belong to one of our languages alone. Gym English that all three borrow, such as "squat", is left out. */
@@ -37,7 +37,7 @@ export function clearLanguageOf(text: string): Language | undefined {
     LANGUAGES.flatMap((language) => OWN_WORDS[language].split(/\s+/).map((word) => [word, language] as const)),
   );
   const scores: Record<Language, number> = { en: 0, de: 0, es: /[¿¡]/.test(text) ? 1 : 0 };
-  for (const word of new Set(wordsOf(text.replace(/['’]/g, "")))) {
+  for (const word of new Set(wholeWordsOf(text))) {
     const language = languageByWord.get(word);
     if (language) scores[language] += GREETINGS.test(word) ? 2 : 1;
   }

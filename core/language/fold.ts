@@ -8,3 +8,8 @@ export function fold(text: string): string {
 export function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
+
+/** The same, with a contraction as one word: "don't" is "dont". */
+export function wholeWordsOf(text: string): string[] {
+  return wordsOf(text.replace(/['’]/g, ""));
+}

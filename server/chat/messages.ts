@@ -51,9 +51,10 @@ export function recentVisible(db: Database, limit: number): ChatMessage[] {
   return select(db, "WHERE visibility = 'visible' ORDER BY seq DESC LIMIT ?", limit).reverse();
 }
 
-/** The `seq` after which only `count` visible messages follow. */
-export function seqBeforeNewest(db: Database, count: number): number {
-  return select(db, "WHERE visibility = 'visible' ORDER BY seq DESC LIMIT 1 OFFSET ?", count)[0]?.seq ?? 0;
+/** The first `seq`, from `since` on, after which at most `count` visible messages follow. */
+export function seqBeforeNewest(db: Database, since: number, count: number): number {
+  const clause = "WHERE seq > ? AND visibility = 'visible' ORDER BY seq DESC LIMIT 1 OFFSET ?";
+  return select(db, clause, since, count)[0]?.seq ?? since;
 }
 
 export function pendingMessages(db: Database, limit = -1): ChatMessage[] {

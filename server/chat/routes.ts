@@ -26,7 +26,8 @@ import {
 
 export async function listMessages(host: Host, call: Call): Promise<ChatPage> {
   const newest = countIn(call, "newest");
-  const since = Math.max(countIn(call, "since") ?? 0, newest === undefined ? 0 : seqBeforeNewest(host.db, newest));
+  const cursor = countIn(call, "since") ?? 0;
+  const since = newest === undefined ? cursor : seqBeforeNewest(host.db, cursor, newest);
   const asked = countIn(call, "limit");
   if (asked === 0) throw new Refusal(400, "limit must be at least 1.");
   await longPoll(host, call, () => visibleAfter(host.db, since, 1).length > 0);

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../language/fold.ts";
+import { wholeWordsOf } from "../../language/fold.ts";
 import type { GoalKind } from "../athlete.ts";
 import { isWithin } from "./lexicon/slips.ts";
 
@@ -52,7 +52,7 @@ let signs: (readonly [GoalKind, number, RegExp])[] | undefined;
 
 /** The kind of goal that a text names most strongly. Of two equals, the one named first wins. */
 export function readGoalKind(text: string): GoalKind | undefined {
-  const words = wordsOf(text.replace(/['’]/g, "")).map(spelled).join(" ")
+  const words = wholeWordsOf(text).map(spelled).join(" ")
     .replace(/\b(?:not|no|dont|without|hate|nicht|keine?n?|ohne|sin|odio)(?: \w+){1,3}/g, " ");
   const scores = new Map<GoalKind, number>();
   signs ??= GOAL_SIGNS.map((

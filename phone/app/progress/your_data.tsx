@@ -15,8 +15,7 @@ async function exportAs(format: "csv" | "json"): Promise<void> {
   const sessions = device.history.all();
   if (format === "json") {
     const { profile: setup, training } = device.state;
-    const file = { ...JSON.parse(exportJson([])), sessions, setup, training };
-    return download(name, "application/json", JSON.stringify(file, null, 2));
+    return download(name, "application/json", exportJson(sessions, { setup, training }));
   }
   const header = exportCsv([]);
   const parts: Blob[] = [];

@@ -3,13 +3,12 @@ import { TEXTS as t } from "../../../phone/app/texts/de.ts";
 import { hostWithAthlete, proposeSetup } from "../../../tests/browser/athlete.ts";
 import { Phone } from "../../../tests/browser/browser.ts";
 import { FIRST_LOAD_BUDGET_BYTES, firstLoadBytes } from "../../../tests/browser/first_load.ts";
-import { type Note, rowsBySize, strongExportOf } from "./sizes.ts";
+import { MESSAGES_A_YEAR, type Note, rowsBySize, strongExportOf } from "./sizes.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { Row } from "./timing.ts";
 
 const ROUNDS = 3;
 const SETS_A_ROUND = 4;
-const MESSAGES_A_YEAR = 400;
 
 const LAST_MESSAGE = "Bis morgen.";
 

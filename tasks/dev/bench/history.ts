@@ -3,7 +3,7 @@ import { History } from "../../../core/history/history.ts";
 import { readHistoryFile } from "../../../core/history/import/mod.ts";
 import { bestsOf, setsPerMuscle } from "../../../core/history/summaries.ts";
 import { generateSessions, generateStrongCsv } from "../../../tests/stand_ins/history.ts";
-import { bundleHost } from "../bundle_host.ts";
+import { withInstalled } from "./installed.ts";
 import { rowsBySize, strongExportOf } from "./sizes.ts";
 import { medianMs, type Row } from "./timing.ts";
 
@@ -35,13 +35,10 @@ export async function measure(): Promise<Row[]> {
 }
 
 /** The installed command, from its start to its end, on exports of a month, of 5 years and of 50. */
-async function timeCommand(): Promise<Row[]> {
-  const folder = Deno.makeTempDirSync({ prefix: "t4l-bench-" });
-  try {
-    await bundleHost(folder);
+function timeCommand(): Promise<Row[]> {
+  return withInstalled((t4l, folder) => {
     const file = join(folder, "strong.csv");
-    const t4l = ["run", "--quiet", "--no-config", "-A", join(folder, "tasks", "main.js")];
-    return await rowsBySize(async (years, note) => {
+    return rowsBySize(async (years, note) => {
       Deno.writeTextFileSync(file, strongExportOf(years));
       note("The export", Deno.statSync(file).size / 1e6, "MB");
       for (const flags of [[], ["--json"]]) {
@@ -52,9 +49,7 @@ async function timeCommand(): Promise<Row[]> {
         note(["t4l history FILE", ...flags].join(" "), ms);
       }
     });
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
+  });
 }
 
 function readingMs(sets: number): Promise<number> {

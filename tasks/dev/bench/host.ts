@@ -9,12 +9,11 @@ import { generateSessions } from "../../../tests/stand_ins/history.ts";
 import { TestHost } from "../../../tests/stand_ins/host.ts";
 import { TestPhone } from "../../../tests/stand_ins/phone.ts";
 import { sampleDraft } from "../../../tests/stand_ins/proposals.ts";
-import { bundleHost } from "../bundle_host.ts";
+import { withInstalled } from "./installed.ts";
 import { cpuPercent, privateDeno, pssMb } from "./memory.ts";
-import { type Note, rowsBySize } from "./sizes.ts";
+import { MESSAGES_A_YEAR, type Note, rowsBySize } from "./sizes.ts";
 import { medianMs, type Row } from "./timing.ts";
 
-const MESSAGES_A_YEAR = 400;
 const ROUNDS = 21;
 const FEW_ROUNDS = 5;
 const MEMORY_MB = 120;
@@ -136,13 +135,9 @@ async function measureHost(t4l: string[], years: number, note: Note): Promise<vo
 }
 
 /** The installed host with the built-in coach, for a new athlete, and with 5 and 50 years of workouts and chat. */
-export async function measure(): Promise<Row[]> {
-  const folder = Deno.makeTempDirSync({ prefix: "t4l-bench-" });
-  try {
-    await bundleHost(folder);
-    const t4l = [privateDeno(folder), "run", "--quiet", "--no-config", "-A", join(folder, "tasks", "main.js")];
-    return await rowsBySize((years, note) => measureHost(t4l, years, note), { [BUSY]: MEMORY_MB, [IDLE]: MEMORY_MB });
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
+export function measure(): Promise<Row[]> {
+  return withInstalled((args, folder) => {
+    const t4l = [privateDeno(folder), ...args];
+    return rowsBySize((years, note) => measureHost(t4l, years, note), { [BUSY]: MEMORY_MB, [IDLE]: MEMORY_MB });
+  });
 }

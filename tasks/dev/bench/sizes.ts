@@ -4,6 +4,8 @@ import { median, type Row } from "./timing.ts";
 /** A new athlete, a long history, and ten times that. */
 const YEARS = [0, 5, 50];
 
+export const MESSAGES_A_YEAR = 400;
+
 /** Adds one sample to the row of that name. */
 export type Note = (name: string, value: number, unit?: string) => void;
 

@@ -50,12 +50,14 @@ export function readTimes(all: readonly Token[], facts: ChatFacts): Times {
   const tokens = all.filter((token) => !isPadding(token));
   const times: Times = { days: [], periods: [], used: new Set() };
   const isAway = all.some((token) => is(token, "away")) && !all.some((token) => is(token, "move", "instead"));
+  // "Haven't trained in ten days" looks back.
+  const isLapse = /^(?:havent|not)\b/.test(all.find((token) => is(token, "missed", "not"))?.text ?? "");
   for (let at = 0; at < tokens.length; at++) {
     const rest = tokens.slice(at, at + 10);
     const lead = leadOf(tokens[at]!, all);
     const found = (isAway ? absenceAt(rest, facts) : undefined) ??
       dateAt(rest, facts.today, !all.some(({ lift }) => lift)) ?? weekdayAt(rest, facts) ??
-      countedAt(rest, facts.today, all.find((token) => is(token, "missed", "not"))) ?? periodAt(rest, facts, lead);
+      countedAt(rest, facts.today, isLapse) ?? periodAt(rest, facts, lead);
     if (!found) {
       const days = unitDaysOf(tokens[at]);
       if (days && !is(tokens[at], "perWeek") && (lead?.number || days > 1)) {
@@ -203,7 +205,7 @@ function absenceAt(tokens: readonly Token[], facts: ChatFacts): Found | undefine
 }
 
 /** "3 days ago", "vor 2 Wochen", "in 3 days", "the last 4 weeks". */
-function countedAt([first, second, third]: readonly Token[], today: LocalDate, denial?: Token): Found | undefined {
+function countedAt([first, second, third]: readonly Token[], today: LocalDate, isLapse: boolean): Found | undefined {
   const isTrailing = first?.number !== undefined && is(third, "ago") && third!.text === "ago";
   const [sign, count, unit] = isTrailing ? [third, first, second] : [first, second, third];
   const [unitDays, length] = count?.number
@@ -211,9 +213,9 @@ function countedAt([first, second, third]: readonly Token[], today: LocalDate, d
     : [is(sign, "ago") ? unitDaysOf(count) : undefined, 2];
   const days = unitDays && Math.round(unitDays * (count!.number ?? 1));
   if (!days || days > MOST_DAYS) return undefined;
-  // "Haven't trained in ten days" looks back.
-  const isLapse = is(sign, "within") && /^(?:havent|not)\b/.test(denial?.text ?? "");
-  if (is(sign, "last", "since") || isLapse) return [{ from: addDays(today, 1 - days), to: today }, length];
+  if (is(sign, "last", "since") || (isLapse && is(sign, "within"))) {
+    return [{ from: addDays(today, 1 - days), to: today }, length];
+  }
   if (is(sign, "next")) return [{ from: today, to: addDays(today, days - 1) }, length];
   if (!is(sign, "ago", "within")) return undefined;
   const date = addDays(today, is(sign, "ago") ? -days : days);

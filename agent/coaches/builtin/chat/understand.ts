@@ -1,4 +1,4 @@
-import { wordsOf } from "../../../../core/language/fold.ts";
+import { wholeWordsOf } from "../../../../core/language/fold.ts";
 import type { Language } from "../../../../core/language/language.ts";
 import type { ChatMessage } from "../../../../core/protocol/chat.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
@@ -62,7 +62,7 @@ const SMALL_TALK: readonly Intent[] = ["hello", "thanks", "bye", "yes", "no", "n
 
 /** What a message asks, in its order, read in the light of the messages before it. It is never empty. */
 export function understand(message: string, facts: ChatFacts, depth = 0): Request[] {
-  const language = languageOfWords(wordsOf(message.replace(/['’]/g, "")), facts.language);
+  const language = languageOfWords(wholeWordsOf(message), facts.language);
   const whole = read(withMarks(message), language, facts);
   const requests = requestsIn(whole, language, facts).map(withLaterPeriod);
   let previous = depth < MOST_FOLLOW_UPS ? previousRequest(facts, depth) : undefined;
@@ -130,8 +130,9 @@ function requestsIn(whole: Reading, language: Language, facts: ChatFacts): Reque
   for (const piece of pieces) {
     const group = groups.at(-1);
     const before = group?.intent && CHANGES.includes(group.intent) ? read(group.text, language, facts) : undefined;
-    const text = before ? withVerbOf(before, read(piece, language, facts)) : piece;
-    const reading = read(text, language, facts);
+    const asTyped = read(piece, language, facts);
+    const text = before ? withVerbOf(before, asTyped) : piece;
+    const reading = text === piece ? asTyped : read(text, language, facts);
     const match = intentOf(reading);
     if (has(reading, "denied") && match?.intent !== "stall" && !text.includes("?")) {
       groups.push({ text, intent: "no" });

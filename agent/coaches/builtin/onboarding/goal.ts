@@ -1,5 +1,5 @@
 import { clausesOf, judgeScope, redactText, withoutJoint } from "../../../../core/guard/mod.ts";
-import { fold, wordsOf } from "../../../../core/language/fold.ts";
+import { fold, wholeWordsOf, wordsOf } from "../../../../core/language/fold.ts";
 import type { Language } from "../../../../core/language/language.ts";
 import type { GoalKind } from "../../../../core/training/athlete.ts";
 import { ONBOARDING_TEXTS } from "../../../onboarding/texts/mod.ts";
@@ -87,6 +87,6 @@ export function goalOf(statements: readonly Statement[], language: Language): st
 
 /** Whether a message that answers nothing else may be a theme of the athlete's own, such as "Viking mode". */
 export function isTheme(text: string): boolean {
-  return !/[?¿]/.test(text) && !SMALL_TALK.test(wordsOf(text.replace(/['’]/g, "")).join(" ")) &&
+  return !/[?¿]/.test(text) && !SMALL_TALK.test(wholeWordsOf(text).join(" ")) &&
     /\p{L}{3}/u.test(text) && /[aeiou]/.test(fold(text)) && !isAboutBodyWeight(text);
 }

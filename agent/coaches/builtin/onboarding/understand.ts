@@ -1,4 +1,4 @@
-import { fold, wordsOf } from "../../../../core/language/fold.ts";
+import { fold, wholeWordsOf, wordsOf } from "../../../../core/language/fold.ts";
 import type { EquipmentId } from "../../../../core/protocol/equipment.ts";
 import {
   readEquipment,
@@ -121,7 +121,7 @@ export function understandByRules(typed: TypedAnswer): Answers {
     const typedText = new TypedText(text);
     Object.assign(stated, { ...takeValues(typedText, asked), ...stated });
     return statementsOf(typedText.rest).map((statement) => ({ ...statement, asked }));
-  }).filter(({ text }) => !ONLY_OF_THE_GOAL.test(wordsOf(text.replace(/['’]/g, "")).join(" ")));
+  }).filter(({ text }) => !ONLY_OF_THE_GOAL.test(wholeWordsOf(text).join(" ")));
   let limits = known.limits ?? [];
   const said = all.filter((statement) => {
     const before = limits.length;

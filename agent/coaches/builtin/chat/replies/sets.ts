@@ -1,6 +1,7 @@
 import { loadRoleOf } from "../../../../../core/history/summaries.ts";
 import { formatLoad } from "../../../../../core/language/format.ts";
 import { exerciseById } from "../../../../../core/training/catalogue/catalogue.ts";
+import { BARS } from "../../../../../core/training/loads/scale.ts";
 import { inUnit, type Unit } from "../../../../../core/units.ts";
 import { dayOf } from "../../../../chat/describe.ts";
 import type { ChatFacts } from "../../../../chat/facts.ts";
@@ -119,7 +120,7 @@ function liftedOf(key: string, unit: Unit, facts: ChatFacts): Lifted {
       ? loadRoleOf(key) !== "added" && exercise.implement !== "band" && exercise.pattern !== "conditioning"
       : loads.length > 0,
     measure: exercise?.measure ?? "reps",
-    plateLoad: exercise?.implement === "barbell" ? { kg: 20, lb: 45 }[unit] : undefined,
+    plateLoad: exercise?.implement === "barbell" ? BARS.barbell?.[unit] : undefined,
     usualLoad: loads.length > 0 ? Math.max(...loads) : undefined,
   };
 }
