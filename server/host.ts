@@ -6,6 +6,7 @@ import { filesIn, keptSecret } from "./data_folder.ts";
 import type { Database } from "./database/database.ts";
 import { Nonces } from "./middleware/nonces.ts";
 import { RateLimiter } from "./middleware/rate_limiter.ts";
+import { Tokens } from "./pairing/tokens.ts";
 import { Relay } from "./relay/relay.ts";
 import { Upkeep } from "./upkeep.ts";
 
@@ -16,6 +17,7 @@ export interface Host {
   log: Logger;
   now: () => number;
   changes: Changes;
+  tokens: Tokens;
   nonces: Nonces;
   limiter: RateLimiter;
   relay: Relay;
@@ -39,6 +41,7 @@ export function createHost(config: ServerConfig, db: Database, log: Logger, now:
     log,
     now,
     changes,
+    tokens: new Tokens(db),
     nonces: new Nonces(files.nonces, now),
     limiter: new RateLimiter(now),
     relay: new Relay(changes, log),

@@ -66,8 +66,7 @@ async function serve(
       return hangUp.signal;
     },
   });
-  const bytes = typeof body === "string" ? Buffer.from(body) : body;
-  response.writeHead(status, { ...headers, "content-length": bytes.length }).end(bytes);
+  response.writeHead(status, { ...headers, "content-length": Buffer.byteLength(body) }).end(body);
   if (isAdmitted) connections.release(socket);
   if (request.complete || declaredSize(request) === 0) return;
   const linger = setTimeout(() => socket.destroy(), LINGER_MS);

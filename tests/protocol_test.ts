@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { instantField } from "../core/protocol/fields.ts";
 import { LIMITS } from "../core/protocol/limits.ts";
+import { openForCommand, revokeDevice } from "../server/mod.ts";
 import { foreignBundle, ownBundle, recordOf } from "./stand_ins/bundles.ts";
 import { generateSessions } from "./stand_ins/history.ts";
 import { eventually, OWNER } from "./stand_ins/host.ts";
@@ -220,4 +221,16 @@ Deno.test("the chat is read in pages, or from its newest few messages", async ()
   };
   const queries = ["limit=2", "newest=2", "newest=9", "newest=3&since=4", "newest=3&limit=2"];
   assert.deepEqual(await Promise.all(queries.map(read)), ["ab+", "de", "abcde", "e", "cd+"]);
+});
+
+Deno.test("a phone in use is shut out at its next request, whether it or another process revoked it", async () => {
+  await using server = await localServer();
+  const phones = [await server.pairedPhone(), await server.pairedPhone(), await server.pairedPhone()];
+  const errors = () => Promise.all(phones.map(async (phone) => (await phone.call("GET", "/v1/session")).error));
+  assert.deepEqual(await errors(), [undefined, undefined, undefined]);
+  await phones[0].ok("DELETE", `/v1/devices/${phones[0].deviceId}`);
+  assert.deepEqual(await errors(), ["invalid_device_token", undefined, undefined]);
+  using db = openForCommand(server.dataDir);
+  revokeDevice(db, server.dataDir, phones[1].deviceId, server.clock.now);
+  assert.deepEqual(await errors(), ["invalid_device_token", "invalid_device_token", undefined]);
 });

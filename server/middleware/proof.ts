@@ -1,19 +1,15 @@
-import type { KeyObject } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { LIMITS } from "../../core/protocol/limits.ts";
 import { headerOf, type RequestHeaders } from "../../core/protocol/origin.ts";
 import type { Scope } from "../../core/protocol/routes.ts";
 import { PROOF_HEADERS, requestText } from "../../core/protocol/signing.ts";
-import { decodeBase64Url, importPublicKey, isSignedBy, sha256 } from "../crypto.ts";
+import { decodeBase64Url, isSignedBy, sha256 } from "../crypto.ts";
 import type { Host } from "../host.ts";
-import { findToken, markSeen, type Token } from "../pairing/devices.ts";
+import { markSeen, type Token } from "../pairing/devices.ts";
 import { Refusal } from "../refusal.ts";
 import { nonceKey } from "./nonces.ts";
 
 const EMPTY_HASH = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855";
-
-/** Only keys of paired phones get in here, so it stays small. */
-const publicKeys = new Map<string, KeyObject>();
 
 export function bearerOf(headers: RequestHeaders): string | undefined {
   return /^bearer +(\S+)$/i.exec(headerOf(headers, "authorization") ?? "")?.[1];
@@ -55,7 +51,7 @@ export function checkProof(
   if (!signature) throw badProof(`${PROOF_HEADERS.signature} is missing.`);
 
   const accessToken = bearerOf(headers) ?? headerOf(headers, PROOF_HEADERS.token) ?? "";
-  const token = findToken(host.db, sha256(accessToken));
+  const token = host.tokens.find(accessToken);
   if (token?.deviceId !== deviceId || token.agentId !== host.config.agent.id) throw badToken();
   if (token.revokedAt !== null && !allowRevoked) throw badToken();
   const now = host.now();
@@ -70,11 +66,10 @@ export function checkProof(
     );
   }
 
-  const key = publicKeys.get(token.publicKey) ?? importPublicKey(token.publicKey);
-  publicKeys.set(token.publicKey, key);
-  const parts = { tokenId: token.tokenId, deviceId, timestamp, nonce, contentHash };
-  const text = requestText({ ...parts, method, target });
-  if (!isSignedBy(key, text, signature)) throw badProof(`${PROOF_HEADERS.signature} does not match this request.`);
+  const text = requestText({ tokenId: token.tokenId, deviceId, timestamp, nonce, method, target, contentHash });
+  if (!isSignedBy(token.key, text, signature)) {
+    throw badProof(`${PROOF_HEADERS.signature} does not match this request.`);
+  }
   if (!token.scopes.includes(scope)) {
     throw new Refusal(403, `This token lacks the scope ${scope}.`, "insufficient_scope");
   }

@@ -24,7 +24,6 @@ interface Device {
 
 const SEEN_PRECISION_MS = 60_000;
 
-/** Read on every request, since `t4l devices revoke` writes from another process. */
 export function findToken(db: Database, tokenHash: string): Token | undefined {
   return db.get<Token>(
     `SELECT token_id AS tokenId, device_id AS deviceId, agent_id AS agentId, public_key AS publicKey, scopes,
@@ -41,6 +40,7 @@ export function isRevoked(db: Database, { tokenId }: Token): boolean {
 export function markSeen(db: Database, token: Token, now: number): void {
   if (now - token.seenAt > SEEN_PRECISION_MS) {
     db.run("UPDATE devices SET seen_at = ? WHERE device_id = ?", now, token.deviceId);
+    token.seenAt = now;
   }
 }
 

@@ -114,6 +114,7 @@ export function revokeOwnDevice(host: Host, { token, params }: SignedCall): { st
   if (params.deviceId !== deviceId) throw new Refusal(403, "A phone may revoke only itself.", "self_revoke_only");
   if (token.revokedAt !== null) return { status: "already_revoked", deviceId };
   revokeDevice(host.db, host.config.dataDir, deviceId, host.now());
+  host.tokens.forget();
   host.log.info(`${deviceId} revoked itself.`);
   return { status: "revoked", deviceId };
 }
