@@ -25,7 +25,9 @@ const server = await startServer(config, log).catch((error: unknown) => {
   } else throw error;
   Deno.exit(CANNOT_START);
 });
+// The launcher reads these lines.
 console.log("ready");
+server.host.upkeep.onRest = () => console.log("at rest");
 setTimeout(loadHandlers, WARM_UP_AFTER_MS);
 
 await stopping.promise;

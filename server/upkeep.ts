@@ -7,6 +7,8 @@ import { refusalFor } from "./middleware/failure.ts";
 
 const HOUR_MS = 3_600_000;
 const QUIET_MS = 2000;
+/** Longer than the gaps inside a sync or a turn, so that nobody waits for what follows a rest. */
+const REST_MS = 5000;
 const COMMITS_PER_CHECKPOINT = 20;
 
 function checkpoint(db: Database): void {
@@ -18,9 +20,12 @@ export class Upkeep {
   #pruning?: ReturnType<typeof setTimeout>;
   #backingUp?: ReturnType<typeof setTimeout>;
   #checkpointing?: ReturnType<typeof setTimeout>;
+  #resting?: ReturnType<typeof setTimeout>;
   #backup = Promise.resolve();
   #unpruned = 0;
   #commits = 0;
+  /** Called when commits have stopped coming. */
+  onRest?: () => void;
 
   constructor(private readonly host: Pick<Host, "db" | "config" | "log" | "now">) {}
 
@@ -32,8 +37,10 @@ export class Upkeep {
     }, delayMs);
   }
 
-  /** After a checkpoint SQLite writes its WAL from the start, and a flush is a third quicker when the file does not grow. */
   afterCommit(): void {
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => this.onRest?.(), REST_MS);
+    // After a checkpoint SQLite writes its WAL from the start, and a flush is a third quicker when the file does not grow.
     if (++this.#commits % COMMITS_PER_CHECKPOINT !== 0) return;
     clearTimeout(this.#checkpointing);
     this.#checkpointing = setTimeout(() => this.#attempt(checkpoint));
@@ -50,6 +57,7 @@ export class Upkeep {
     clearTimeout(this.#pruning);
     await this.#backup;
     clearTimeout(this.#checkpointing);
+    clearTimeout(this.#resting);
     if (this.#unpruned > 0) this.#prune();
   }
 

@@ -4,7 +4,7 @@ import { APP_PATH } from "../core/protocol/routes.ts";
 import type { ServerConfig } from "../server/config.ts";
 import { UsageError } from "./errors.ts";
 import { agentChild } from "./launcher/agent_child.ts";
-import { ensureApp } from "./launcher/app.ts";
+import { ensureBuilt } from "./launcher/built.ts";
 import {
   baseConfig,
   environmentValue,
@@ -101,7 +101,7 @@ export async function run(options: RunOptions): Promise<void> {
   };
   if (coach === "builtin") config.agent = { ...config.agent, provider: "t4l", model: "built-in rules" };
 
-  const supervisor = new Supervisor(log);
+  const supervisor = new Supervisor(log, options.logLevel);
   await supervisor.keepRunning(serverChild(config));
   const agentConfig: AgentConfig = {
     serverUrl: config.localUrl,
@@ -116,7 +116,7 @@ export async function run(options: RunOptions): Promise<void> {
   };
   const agentReady = supervisor.keepRunning(agentChild(agentConfig, fit), { endsHost: options.once });
   if (options.once) return;
-  await Promise.all([agentReady, ensureApp().catch((error: Error) => log.error(error.message))]);
+  await Promise.all([agentReady, ensureBuilt("app").catch((error: Error) => log.error(error.message))]);
   console.log(welcome(config, options));
   await listenToTerminal({ dataDir, agentId: options.agentId });
 }

@@ -2,7 +2,7 @@ import { createLogger } from "../core/logger.ts";
 import { APP_PATH, ROUTES } from "../core/protocol/routes.ts";
 import type { ServerConfig } from "../server/config.ts";
 import { filesIn } from "../server/data_folder.ts";
-import { ensureApp } from "./launcher/app.ts";
+import { ensureBuilt } from "./launcher/built.ts";
 import { baseConfig, isLoopbackHost, type ListeningOptions, serverChild } from "./launcher/server_child.ts";
 import { Supervisor } from "./launcher/supervisor.ts";
 
@@ -31,8 +31,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     },
   };
   const log = createLogger("t4l", options.logLevel, console.error);
-  await new Supervisor(log).keepRunning(serverChild(config));
-  await ensureApp().catch((error: Error) => log.error(error.message));
+  await new Supervisor(log, options.logLevel).keepRunning(serverChild(config));
+  await ensureBuilt("app").catch((error: Error) => log.error(error.message));
 
   const canPair = config.runtimeToken && config.owners.length > 0;
   console.log(`The T4L server is running. No coach answers until an MCP client does.

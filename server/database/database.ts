@@ -18,7 +18,7 @@ export class Database {
       // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
       this.connection.exec(
         `PRAGMA busy_timeout = 3000; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON;
-         PRAGMA journal_size_limit = 4194304; PRAGMA wal_autocheckpoint = 4000`,
+         PRAGMA journal_size_limit = 4194304; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -512`,
       );
     } catch (error) {
       this.connection.close();

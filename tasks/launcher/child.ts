@@ -1,12 +1,14 @@
 import { join } from "node:path";
-import { IS_BUNDLE, ROOT } from "../paths.ts";
+import { ROOT } from "../paths.ts";
+import { builtDir } from "./built.ts";
+import { trim, TRIM_VARIABLE } from "./trim.ts";
 
 /** A child of the launcher: an entry point with all that it may do. */
 export interface ChildSpec {
   name: "server" | "agent";
   /** Deno's permission flags. */
   grants: string[];
-  /** The variables that it may read. It gets the rest of the environment too, which Deno needs to find its cache. */
+  /** The variables that it may read. It gets the rest of the environment too, for Deno's own use. */
   env: Record<string, string>;
   alsoReads?: readonly string[];
 }
@@ -15,8 +17,8 @@ const KILL_AFTER_MS = 3000;
 
 /**
  * A host sits idle for most of its life, so V8 is told to favour memory. The agent's work is too short to gain from the
- * optimising compilers. Those flags would slow the server's start by half, so it only gets a small young heap, and
- * compiles on its main thread, since compiler threads keep their memory.
+ * optimising compilers. The server's large bodies do gain, so it only gets a small young heap, and compiles on its
+ * main thread, since compiler threads keep their memory.
  */
 export const V8_FLAGS = {
   server: "--max-semi-space-size=2,--no-concurrent-recompilation",
@@ -29,40 +31,58 @@ const FRUGAL_MALLOC = { MALLOC_ARENA_MAX: "1", MALLOC_TRIM_THRESHOLD_: "131072",
 /** Secrets reach a child in its config alone. */
 const WITHHELD = { T4L_CONNECTOR_RUNTIME_TOKEN: "", T4L_SERVER_API_KEY: "", MCP_T4L_API_KEY: "" };
 
-/** Unless it is told not to, Deno lets any program import from npm and from hosts such as esm.sh, past `--allow-net`. */
-const NO_DOWNLOADS = IS_BUNDLE ? ["--no-remote", "--no-npm"] : ["--no-remote"];
-
 function permissionFlags({ grants, env, alsoReads = [] }: ChildSpec): string[] {
+  // Unless it is told not to, Deno lets any program import from hosts such as esm.sh, past `--allow-net`.
   return [
     "--no-prompt",
-    ...NO_DOWNLOADS,
+    "--no-remote",
     "--ignore-env",
     `--allow-env=${[...Object.keys(env), ...alsoReads]}`,
     ...grants,
   ];
 }
 
+/**
+ * Deno keeps one compiled copy of each of its own modules, which fits only one set of V8 flags. Processes that share a
+ * cache would replace each other's at every start, which costs each 40 ms.
+ */
+function ownCache(name: string): Record<string, string> {
+  const { DENO_DIR, XDG_CACHE_HOME, HOME } = Deno.env.toObject();
+  const caches = DENO_DIR || XDG_CACHE_HOME || (HOME && join(HOME, ".cache"));
+  return caches ? { DENO_DIR: join(caches, "t4l", name) } : {};
+}
+
 export interface Child {
-  /** Resolves when it has printed its first line, and never if it ends first. */
-  ready: Promise<void>;
   ended: Promise<Deno.CommandStatus>;
+  /** Has it give back the memory that it has freed. */
+  trim: () => void;
   /** Closes its input, which it takes as the order to stop, and kills it if it does not. */
   stop: () => Promise<void>;
 }
 
-export function startChild(spec: ChildSpec): Child {
-  const source = IS_BUNDLE ? ["--no-config", join(ROOT, spec.name, "main.js")] : [join(ROOT, spec.name, "main.ts")];
+/** A child prints a line when it is at rest: once it is ready, and the server again after each spell of work. */
+export function startChild(spec: ChildSpec, from: "bundle" | "sources", onRest: () => void): Child {
+  const [entry, cache] = from === "bundle"
+    ? [["--no-config", "--no-npm", join(builtDir(spec.name), "main.js")], ownCache(spec.name)]
+    : [[join(ROOT, spec.name, "main.ts")], {}];
   const process = new Deno.Command(Deno.execPath(), {
-    args: ["run", "--quiet", `--v8-flags=${V8_FLAGS[spec.name]}`, ...permissionFlags(spec), ...source],
-    env: { ...FRUGAL_MALLOC, ...WITHHELD, DENO_NO_UPDATE_CHECK: "1", ...spec.env },
+    args: ["run", "--quiet", `--v8-flags=${V8_FLAGS[spec.name]}`, ...permissionFlags(spec), ...entry],
+    env: { ...FRUGAL_MALLOC, ...WITHHELD, ...cache, DENO_NO_UPDATE_CHECK: "1", [TRIM_VARIABLE]: "1", ...spec.env },
     stdin: "piped",
     stdout: "piped",
   }).spawn();
-  const ready = Promise.withResolvers<void>();
-  process.stdout.pipeTo(new WritableStream({ write: () => ready.resolve() })).catch(() => {});
+  // Until it has run some code, it may not be listening for the signal.
+  let isRunning = false;
+  const write = () => {
+    isRunning = true;
+    onRest();
+  };
+  process.stdout.pipeTo(new WritableStream({ write })).catch(() => {});
   return {
-    ready: ready.promise,
     ended: process.status,
+    trim() {
+      if (isRunning) trim(process);
+    },
     async stop() {
       const deadline = setTimeout(() => process.kill("SIGKILL"), KILL_AFTER_MS);
       await process.stdin.close().catch(() => {});

@@ -3,7 +3,7 @@ import { SERVER_CONFIG_VARIABLE, type ServerConfig } from "../../server/config.t
 import { isLoopbackAddress } from "../../core/protocol/origin.ts";
 import { CommandError, UsageError } from "../errors.ts";
 import { realPath } from "../paths.ts";
-import { APP_DIR } from "./app.ts";
+import { builtDir } from "./built.ts";
 import type { ChildSpec } from "./child.ts";
 
 /** The flags that `run` and `serve` share. */
@@ -76,7 +76,7 @@ export function baseConfig(options: ListeningOptions, dataDir: string): Omit<Ser
   const localHost = { "0.0.0.0": "127.0.0.1", "::": "::1" }[hostname] ?? hostname;
   return {
     dataDir,
-    appDir: APP_DIR,
+    appDir: builtDir("app"),
     hostname,
     port,
     localUrl: `http://${addressOf(localHost, port)}`,

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { existsSync } from "node:fs";
 import { type BrowserContext, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { ensureApp } from "../../tasks/launcher/app.ts";
+import { ensureBuilt } from "../../tasks/launcher/built.ts";
 import type { TestHost } from "../stand_ins/host.ts";
 
 const FLAGS = [
@@ -37,7 +37,7 @@ export class Phone {
 
   static async open(host: { url: string }, options: BrowserContextOptions = {}): Promise<Phone> {
     // `serve` says that it is running before it has built the app.
-    await ensureApp();
+    await ensureBuilt("app");
     const phone = new Phone(host.url, options);
     await phone.#launch();
     await phone.visit();

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { cp } from "node:fs/promises";
-import { relative } from "node:path";
-import { CHECKOUT, eventually, TestHost } from "../stand_ins/host.ts";
+import { freshCheckout } from "../stand_ins/checkout.ts";
+import { eventually, TestHost } from "../stand_ins/host.ts";
 import { Phone } from "./browser.ts";
 
-const NOT_IN_A_CLONE = [".git", "dist", ".cache", "node_modules"];
 const MOST_QUESTIONS = 20;
 
 /** Taps the first choice of every question until the coach has drafted a setup. */
@@ -23,10 +21,8 @@ async function answerByFirstChoices(phone: Phone): Promise<void> {
 }
 
 Deno.test("in a fresh copy, the run command leads to an accepted block that survives a restart", async () => {
-  const copy = await Deno.makeTempDir({ prefix: "t4l-clone-" });
-  await using _cleanup = { [Symbol.asyncDispose]: () => Deno.remove(copy, { recursive: true }) };
-  await cp(CHECKOUT, copy, { recursive: true, filter: (path) => !NOT_IN_A_CLONE.includes(relative(CHECKOUT, path)) });
-  await using host = await TestHost.start({ command: [Deno.execPath(), "task"], cwd: copy });
+  await using copy = await freshCheckout();
+  await using host = await TestHost.start({ command: [Deno.execPath(), "task"], cwd: copy.path });
   assert.ok(host.output.includes(`${host.url}/t4l/`));
 
   await using phone = await Phone.open(host);

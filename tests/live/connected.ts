@@ -1,6 +1,7 @@
 // The production path, whole: the real Gateway with our packed plugins, `t4l run`, and stand-ins for all that is outside.
 import { join } from "node:path";
 import { privateDeno } from "../../tasks/dev/bench/memory.ts";
+import { TRIM_VARIABLE } from "../../tasks/launcher/trim.ts";
 import { build } from "../../tasks/dev/build.ts";
 import { goodAnswer, readTurn } from "../stand_ins/coach_script.ts";
 import { eventually, freePort, type HostOptions, RUNTIME_TOKEN, TestHost } from "../stand_ins/host.ts";
@@ -86,7 +87,7 @@ export async function connected({ args = [], env, withFitAgent, config = [] }: C
       port,
       command: [privateDeno(folder), "run", "-A", "--no-config", join(folder, "t4l", "dist", "tasks", "main.js")],
       args: ["--agent-home-dir", gateway.home, "--require-https", ...args],
-      env: { ...youtube.env, ...env },
+      env: { [TRIM_VARIABLE]: "1", ...youtube.env, ...env },
     }),
   );
   await eventually(() => host.output.includes("OpenClaw is answering"), "the first turn", 90_000).catch((error) => {

@@ -9,6 +9,7 @@ import { generateSessions } from "../../../tests/stand_ins/history.ts";
 import { TestHost } from "../../../tests/stand_ins/host.ts";
 import { TestPhone } from "../../../tests/stand_ins/phone.ts";
 import { sampleDraft } from "../../../tests/stand_ins/proposals.ts";
+import { TRIM_VARIABLE } from "../../launcher/trim.ts";
 import { withInstalled } from "./installed.ts";
 import { cpuPercent, privateDeno, pssMb } from "./memory.ts";
 import { MESSAGES_A_YEAR, type Note, rowsBySize } from "./sizes.ts";
@@ -17,6 +18,8 @@ import { medianMs, type Row } from "./timing.ts";
 const ROUNDS = 21;
 const FEW_ROUNDS = 5;
 const MEMORY_MB = 120;
+const STARTED = "Memory of run, just started on an empty folder";
+const IN_TURN = "Memory of run after that turn";
 const BUSY = "Memory of run after those turns";
 const IDLE = "Memory of run when idle";
 const QUESTIONS = [
@@ -86,7 +89,10 @@ async function timeCommands(host: TestHost, t4l: string[], note: Note): Promise<
 async function measureHost(t4l: string[], years: number, note: Note): Promise<void> {
   const time = async (name: string, work: (round: number) => unknown, rounds = ROUNDS) =>
     note(name, await medianMs(rounds, work));
-  await using host = await TestHost.start({ command: t4l });
+  await using host = await TestHost.start({ command: t4l, env: { [TRIM_VARIABLE]: "1" } });
+  const memory = () => pssMb(host.process?.pid ?? 0);
+  await sleep(1500);
+  note(STARTED, memory(), "MB PSS");
   const phone = await TestPhone.paired(host);
   const today = localDate(Date.now(), "UTC");
   const sessions = years ? generateSessions({ years, until: today }) : [];
@@ -114,11 +120,13 @@ async function measureHost(t4l: string[], years: number, note: Note): Promise<vo
     (round) => phone.ask(QUESTIONS[round % QUESTIONS.length] ?? ""),
     4 * ROUNDS,
   );
-  note(BUSY, pssMb(host.process?.pid ?? 0), "MB PSS");
+  note(BUSY, memory(), "MB PSS");
   // V8 collects garbage for a while after the last work.
   await sleep(60_000);
   note("CPU of run when idle", await cpuPercent(host.process?.pid ?? 0, 20), "%");
-  note(IDLE, pssMb(host.process?.pid ?? 0), "MB PSS");
+  note(IDLE, memory(), "MB PSS");
+  await time("The first chat message after a rest, to its reply", () => phone.ask("What is on today?"), 1);
+  note(IN_TURN, memory(), "MB PSS");
 
   const [workout] = generateSessions({ years: 1, until: today }).slice(-1).map(recordOf);
   await time(
@@ -138,6 +146,9 @@ async function measureHost(t4l: string[], years: number, note: Note): Promise<vo
 export function measure(): Promise<Row[]> {
   return withInstalled((args, folder) => {
     const t4l = [privateDeno(folder), ...args];
-    return rowsBySize((years, note) => measureHost(t4l, years, note), { [BUSY]: MEMORY_MB, [IDLE]: MEMORY_MB });
+    return rowsBySize(
+      (years, note) => measureHost(t4l, years, note),
+      Object.fromEntries([STARTED, BUSY, IDLE, IN_TURN].map((name) => [name, MEMORY_MB])),
+    );
   });
 }
