@@ -1,8 +1,9 @@
 import { sentencesOf } from "../../core/guard/mod.ts";
 import { wordsOf } from "../../core/language/fold.ts";
+import { MONTH_WORDS } from "../../core/language/month_words.ts";
 import { claimsChange } from "./claims/changes.ts";
 import { withRightWeekdays } from "./claims/weekdays.ts";
-import { MONTH_WORDS, placeIn } from "./day_words.ts";
+import { placeIn } from "./day_words.ts";
 import type { ChatFacts } from "./facts.ts";
 
 /** A model's reply without its claims of a change, and without a date beside the wrong weekday. It may be empty. */

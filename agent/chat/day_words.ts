@@ -16,22 +16,6 @@ export const WEEKDAY_WORDS: Localized<readonly string[]> = {
   es: ["lunes lun", "martes mar", "miercoles mie mier", "jueves jue", "viernes vie", "sabado sab", "domingo dom"],
 };
 
-/** Folded spellings from January on, in all three languages. */
-export const MONTH_WORDS: readonly string[] = [
-  "january januar janner enero jan ene",
-  "february februar febrero feb",
-  "march marz maerz marzo mar mrz",
-  "april abril apr abr",
-  "may mai mayo",
-  "june juni junio jun",
-  "july juli julio jul",
-  "august agosto aug ago",
-  "september septiembre setiembre sep sept",
-  "october oktober octubre oct okt",
-  "november noviembre nov",
-  "december dezember diciembre dec dez dic",
-];
-
 /** The place, from 1, of the entry that holds a folded word. It is 0 when none does. */
 export function placeIn(entries: readonly string[], word: string): number {
   return entries.findIndex((spellings) => spellings.split(" ").includes(word)) + 1;

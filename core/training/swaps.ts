@@ -1,6 +1,6 @@
 import { type Athlete, whyNot } from "./athlete.ts";
 import { allExercises, exerciseById } from "./catalogue/catalogue.ts";
-import type { Exercise } from "./catalogue/exercise.ts";
+import { type Exercise, takesLoad } from "./catalogue/exercise.ts";
 
 /** The highest skill level that is programmed unasked. */
 export const MOST_SKILL = { beginner: 2, intermediate: 2, advanced: 3 } as const;
@@ -35,7 +35,6 @@ export function closestTo(exercise: Exercise, candidates: readonly Exercise[]): 
 }
 
 function likeness(exercise: Exercise, other: Exercise): number {
-  const takesLoad = ({ implement }: Exercise) => !["band", "bodyweight", "none"].includes(implement);
   const shared = other.primary.filter((muscle) => exercise.primary.includes(muscle)).length;
   return 8 * Number(other.pattern === exercise.pattern) +
     4 * shared / Math.max(1, exercise.primary.length, other.primary.length) +

@@ -55,6 +55,10 @@ export const KNOWN_LIMITS: KnownLimit[] = [
   { text: "smallest plates are 2.5 kg", barStepKg: 5 },
   { text: "high blood pressure", mostRpe: 7 },
   { text: "estoy embarazada", mostRpe: 7, bans: ({ impact }) => impact === "high" },
+  { text: "RPE 5 at most", mostRpe: 5 },
+  { text: "nothing above RPE 6.5", mostRpe: 6.5 },
+  { text: "keep 2 reps in reserve", mostRpe: 8 },
+  { text: "no deadlifts until 15 March", bans: named(/deadlift/i) },
   { text: "Bench is fine" },
   { text: "no dairy, and I want to lose 5 kg of fat" },
 ];

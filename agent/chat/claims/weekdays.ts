@@ -3,7 +3,8 @@ import { lazy } from "../../../core/guard/lazy.ts";
 import { fold } from "../../../core/language/fold.ts";
 import { formatWeekday } from "../../../core/language/format.ts";
 import { type Language, LANGUAGES } from "../../../core/language/language.ts";
-import { datesOf, MONTH_WORDS, placeIn, WEEKDAY_WORDS, type WrittenDate } from "../day_words.ts";
+import { MONTH_WORDS } from "../../../core/language/month_words.ts";
+import { datesOf, placeIn, WEEKDAY_WORDS, type WrittenDate } from "../day_words.ts";
 import type { ChatFacts } from "../facts.ts";
 import { entryOn } from "../plan.ts";
 

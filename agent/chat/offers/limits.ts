@@ -94,20 +94,6 @@ export function boundsLoads(text: string): boolean {
   return [loadCaps, loadSteps, ownedLoads, medical].some((stated) => stated.length > 0);
 }
 
-/** Whether an old limit says only how heavy an implement goes, or in what steps, and a new one says that anew. */
-export function isOutdatedBy(text: string, old: string): boolean {
-  const subjectsOf = (text: string) => {
-    const { loadCaps, loadSteps } = readLimits([text]);
-    return [
-      ...loadCaps.flatMap(({ value }) => value.implement && !value.exerciseIds ? `cap ${value.implement}` : []),
-      ...loadSteps.map(({ value }) => `step ${value.implement}`),
-    ];
-  };
-  const [renewed, subjects] = [subjectsOf(text), subjectsOf(old)];
-  return subjects.length > 0 && subjects.length === meaningsOf(old).size &&
-    subjects.every((it) => renewed.includes(it));
-}
-
 const EMPTY_STEMS = /^(?:limit|never|keine|nicht|nunca|nada|with|train|entre|only|meine?|from|over)$/;
 
 function stemsOf(text: string): Set<string> {

@@ -6,6 +6,7 @@ import { setupChangeSchema } from "../../../core/state/state_schema.ts";
 import { whyNot, whyNotOn } from "../../../core/training/athlete.ts";
 import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
 import { readAthlete, readEquipment } from "../../../core/training/limits/mod.ts";
+import { isOutdatedBy } from "../../../core/training/limits/outdated.ts";
 import { OBSTACLE_TEXTS } from "../../../core/training/texts/edits.ts";
 import type { Change } from "../change_schema.ts";
 import type { ChatFacts } from "../facts.ts";
@@ -13,15 +14,7 @@ import { freeText } from "../free_text.ts";
 import { nameOf } from "../lifts.ts";
 import { comingOf, exerciseIdsOf } from "../plan.ts";
 import { OFFER_TEXTS } from "../texts/offers.ts";
-import {
-  boundsLoads,
-  declined,
-  findLimit,
-  isOutdatedBy,
-  LIMIT_CHARACTERS,
-  quotedLimit,
-  storedLimits,
-} from "./limits.ts";
+import { boundsLoads, declined, findLimit, LIMIT_CHARACTERS, quotedLimit, storedLimits } from "./limits.ts";
 import { proposed, type Resolution } from "./resolution.ts";
 
 const MOST_NAMES = 4;

@@ -1,5 +1,6 @@
 import { type Language, LANGUAGES, type Localized } from "../../../core/language/language.ts";
-import { MONTH_WORDS, placeIn } from "../../chat/day_words.ts";
+import { MONTH_WORDS } from "../../../core/language/month_words.ts";
+import { placeIn } from "../../chat/day_words.ts";
 
 /** Folded, from 0 to 20 and then by tens up to 100. `|` parts the spellings of one number. */
 export const NUMBER_WORDS: Localized<string> = {

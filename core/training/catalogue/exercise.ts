@@ -111,3 +111,8 @@ export interface Technique {
   cues: readonly string[];
   commonMistakes: readonly string[];
 }
+
+/** Whether the load is a number that can be raised. */
+export function takesLoad({ implement }: Exercise): boolean {
+  return implement !== "band" && implement !== "bodyweight" && implement !== "none";
+}

@@ -1,8 +1,9 @@
 import { inUnit, type Load, type Unit } from "../../units.ts";
 import type { Limits } from "../athlete.ts";
-import type { Implement } from "../catalogue/exercise.ts";
+import { type Implement, takesLoad } from "../catalogue/exercise.ts";
+import { exerciseById } from "../catalogue/catalogue.ts";
 import type { Clause } from "./clauses.ts";
-import { mentionsIn } from "./movements.ts";
+import { type Mention, mentionsIn } from "./movements.ts";
 import { isTopic } from "./split.ts";
 import { isCue, type Numbers, ofKind, type Token } from "./tokens.ts";
 
@@ -10,6 +11,8 @@ export type LoadFacts = { [K in "loadCaps" | "loadSteps" | "ownedLoads"]: Limits
 
 /** Nothing heavier is one plate or one empty bar. */
 const HEAVIEST_PIECE_KG = 25;
+
+const MOST_PIECES = 8;
 
 const PLATE_SIZES: Record<Unit, number[]> = { kg: [1.25, 2.5, 5, 10], lb: [2.5, 5, 10, 25] };
 
@@ -39,9 +42,19 @@ export function readLoads(
     (isNegated && (clause.cues.has("over") || clause.cues.has("heavy")));
   const saysStep = clause.cues.has("step") || tokens.some((token) => isCue(token, "plate"));
 
+  // "No squats until 15.3." is a ban, and "pull-ups max 5" is no load either.
+  const capsWithoutUnit = isNamed && saysCap && mentions.every(isLoaded) &&
+    (!isNegated || clause.cues.has("over") || clause.cues.has("heavy"));
+  const isLoadWithoutUnit = (numbers: Numbers & Token) => {
+    const next = tokens[tokens.indexOf(numbers) + 1];
+    const isAlone = ofKind(tokens, "numbers").length === 1;
+    if (countsPieces(numbers, next) && (!isAlone || (saysCap && isCue(next, "plate")))) return false;
+    // A word that we do not know may be its unit. The lift is then ruled out, which is the safer guess.
+    return saysStep || (capsWithoutUnit && !(next?.kind === "unknown" && mentions.length > 0));
+  };
   const loads = ofKind(tokens, "numbers").filter((numbers) =>
     !numbers.isCount && numbers.values.every((value) => value > 0 && value < 2000) &&
-    (numbers.unit !== undefined || (isNamed && saysCap) || saysStep)
+    (numbers.unit !== undefined || isLoadWithoutUnit(numbers))
   );
   if (loads.length === 0) return undefined;
 
@@ -52,8 +65,9 @@ export function readLoads(
     if (exerciseIds.length + targets.length === 0) facts.loadCaps.push({ load });
   };
 
+  const impliedUnit = loads.find((numbers) => numbers.unit)?.unit ?? unit;
   for (const numbers of loads) {
-    const loadOf = (value: number): Load => ({ value, unit: numbers.unit ?? unit });
+    const loadOf = (value: number): Load => ({ value, unit: numbers.unit ?? impliedUnit });
     const [lightest, heaviest] = [loadOf(Math.min(...numbers.values)), loadOf(Math.max(...numbers.values))];
     const isPiece = inUnit(heaviest, "kg") <= HEAVIEST_PIECE_KG;
     const role = roleOf(numbers, tokens, loads.length === 1);
@@ -81,6 +95,16 @@ export function readLoads(
     }
   }
   return facts;
+}
+
+function isLoaded({ usual, ids }: Mention): boolean {
+  return (usual ? [usual] : ids).some((id) => takesLoad(exerciseById(id)!));
+}
+
+/** The 2 of "2 dumbbells up to 24 kg" or of "squat max 2 plates". */
+function countsPieces({ values: [count = 0, ...more] }: Numbers, next: Token | undefined): boolean {
+  return more.length === 0 && Number.isInteger(count) && count <= MOST_PIECES &&
+    (next?.kind === "equipment" || isCue(next, "plate"));
 }
 
 /** Whether the numbers are a step ("2.5 kg jumps") or plates, by the words beside them. */

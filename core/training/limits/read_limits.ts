@@ -5,6 +5,7 @@ import type { Demand, Joint, Muscle } from "../catalogue/exercise.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { missingIn } from "./equipment.ts";
 import type { BodyPart } from "./lexicon/term.ts";
+import { readEffortCap } from "./effort.ts";
 import { readLoads } from "./loads.ts";
 import { idsIn, type Mention, mentionsIn } from "./movements.ts";
 import { isTopic } from "./split.ts";
@@ -39,6 +40,7 @@ const JOINT_DEMANDS: Partial<Record<Joint, Demand[]>> = {
 
 const LEG_MUSCLES: readonly Muscle[] = ["quads", "glutes", "hamstrings", "adductors", "calves"];
 const UPPER_BODY = /^(?:upper body|oberkorper|tren superior)$/;
+const ANGLE = /^(?:degrees?|grad|grados)$/;
 const LOADS: readonly EquipmentId[] = [
   "dumbbells",
   "barbell",
@@ -99,12 +101,15 @@ function readText(
     if (clause.after === "stop") subject = undefined;
     const hasUnknown = tokens.some(({ kind }) => kind === "unknown");
     const hasTopic = tokens.some(isTopic);
+    const hasAngle = tokens.some(({ spelling }) => ANGLE.test(spelling));
     const loads = readLoads(clause, { subject, previous: clauses[index - 1] }, unit);
+    const effortCap = readEffortCap(clause);
     if (hasTopic) subject = clause;
 
     const isNegative = clause.stance === "against" || clause.stance === "dislike";
     // Among limits, a mere mention is one too, unless it tells what the athlete does: "I squat twice a week".
-    const isImplied = clause.stance === "bare" && !areWishes && !loads && !cues.has("only") &&
+    const isImplied = clause.stance === "bare" && !areWishes && !loads &&
+      (!cues.has("only") || hasAngle) &&
       (hasUnknown || !(cues.has("self") || cues.has("have")));
     const isWanted = clause.stance === "like" || (clause.stance === "bare" && areWishes);
 
@@ -139,7 +144,9 @@ function readText(
       add("loadSteps", loads.loadSteps);
       add("ownedLoads", loads.ownedLoads);
     }
-    if (loadCount === 0) {
+    if (effortCap) add("effortCaps", [effortCap]);
+    const isBounded = loadCount > 0 || effortCap !== undefined;
+    if (!isBounded) {
       // A bare "bench" among equipment is no lift.
       const isListed = clause.stance === "bare" && namesEquipment;
       if (isNegative || (isImplied && !(isListed && tokens.some(({ kind }) => kind === "equipment")))) {
@@ -159,14 +166,18 @@ function readText(
     ) {
       add("muscles", LEG_MUSCLES);
     }
-    const isGentle = isNegative && cues.has("heavy") && mentions.length === 0 && !loads;
+    const isGentle = isNegative && cues.has("heavy") && mentions.length === 0 && !loads && !effortCap;
     if (isGentle) add("effortCaps", [GENTLE_RPE]);
 
-    const isGuess = isImplied && hasUnknown && mentions.length > 0;
-    const isLost = !hasTopic && !isGentle && loadCount === 0 && clause.after !== "because" &&
+    const isGuess = isImplied && hasUnknown && mentions.length > 0 && !isBounded;
+    // "Squats max 5 reps" asks for something that no rule checks.
+    const isOtherBound = !isBounded && !isWanted && ofKind(tokens, "numbers").length > 0 &&
+      (hasAngle || (isNegative ? cues.has("over") : cues.has("atMost") || cues.has("only") || cues.has("step")));
+    const isLost = !hasTopic && !isGentle && !isBounded && clause.after !== "because" &&
       (hasUnknown || tokens.some(({ kind }) => kind === "numbers" || kind === "qualifier") ||
         (isNegative && cues.has("pain") && !hasAnyTopic));
-    isUnread ||= isGuess || isLost || (loads !== undefined && loadCount === 0 && !isWanted && !isNegative);
+    isUnread ||= isGuess || isOtherBound || isLost ||
+      (loads !== undefined && loadCount === 0 && !isWanted && !isNegative);
   }
 
   for (const [mention, clause] of ruledOut) ruleOut(mention, clause, allowed, add);

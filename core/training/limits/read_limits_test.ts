@@ -145,6 +145,33 @@ check("readLimits reads caps, steps and what is missing", {
   "lacksMost": "dumbbells only",
 });
 
+check("readLimits takes no date, count or other measure for a load", {
+  "squat goblet":
+    `no squats until 15 March | no squats until March 15 | no squats until the 15th | no squats until 3/15 |
+    keine Kniebeugen bis 15.3. | sin sentadillas hasta el 15 de marzo | no squats up to week 3`,
+  "squat goblet unread": `squat up to 80% | squat max 90° | squats only down to 90 degrees | squats max 5 reps |
+    squats max 3x5 | squats no more than 3 sets of 5 | squats max 10 widgets | squat no more than 3 plates`,
+  "pullUp bandPullUp unread": "pull-ups max 5",
+  "dumbbell<=24kg": `2 dumbbells up to 24 kg | I have 2 dumbbells up to 24 | dumbbells up to 24 kg until 2027`,
+  "dumbbell<=24kg unread": "Kurzhanteln bis 24 kg bis 30. Mai",
+  "kettlebell=16,24 unread": "kettlebells 16 and 24 kg, 2 of each",
+  "kettlebell=12,16,24": "kettlebells 12 kg, 16 and 24",
+  "all<=5kg": "don't lift more than 5 kg until 15 March",
+  "dumbbell<=50lb dumbbell+5": "dumbbells 5 to 50 in 5 lb steps",
+  "barbell+40": "4 plates of 20 kg",
+  "lifts<=100kg": "no squats over 100 | squat 100 max | squats max 3 sets of 100 kg",
+  "unread": "dumbbells go up in 2s | squats 8-12 reps only",
+});
+
+check("readLimits reads a cap on effort", {
+  "rpe7": "RPE 7 at most | squats max RPE 7 | Kniebeugen maximal RPE 7 | RIR 3 | deja 3 repeticiones en reserva",
+  "rpe8": `nothing above RPE 8 | no higher than RPE 8 | no RPE 9 or 10 | squat at RPE 7-8 | keep 2 reps in reserve |
+    stay at least 2 reps from failure | mindestens 2 Wiederholungen im Tank`,
+  "rpe9": "never go to RPE 10",
+  "rpe7 dumbbell<=25kg": "dumbbells up to 25 kg and RPE 7 at most",
+  "unread": "RPE at least 8 | I train at RPE 9 | max RPE 3",
+});
+
 check("readLimits notes medical conditions, and lists what it cannot check", {
   "medical": "high blood pressure | Bluthochdruck und Asthma | soy diabético | I have asthma but no injuries",
   "unread": "no zumba | no legs on Monday | I squat 100 kg | it hurts",

@@ -8,6 +8,7 @@ import { withIdioms } from "./idioms.ts";
 import { knownSpelling, phraseAt } from "./lexicon/lexicon.ts";
 import type { Break, Cue, Term } from "./lexicon/term.ts";
 import { SHORT_DAYS } from "./lexicon/things.ts";
+import { isOtherQuantity } from "./quantities.ts";
 
 /** One number, a list ("12, 16 and 24 kg") or a range ("5–30 kg"). */
 export interface Numbers {
@@ -15,7 +16,7 @@ export interface Numbers {
   values: number[];
   isRange: boolean;
   unit?: Unit;
-  /** It counts reps, minutes or the like, and so is no load. */
+  /** It is reps, minutes, a date or the like, and so no load. */
   isCount: boolean;
 }
 
@@ -29,7 +30,7 @@ export interface Place {
 export type Token = (Term | Numbers) & Place;
 
 const PIECES =
-  /\b[lsc]\d\b|1rm|\d+(?:,\d+){2,}|\d+(?:\.\d+|,(?:[27]5|50?)(?!\d))?|\p{L}[\p{L}\p{M}\p{Cf}']*|[.;!?\n,&+/:()\-–—<≤>]/giu;
+  /\b[lsc]\d\b|1rm|\d+(?:,\d+){2,}|\d+(?:\.\d+|,(?:[27]5|50?)(?!\d))?|\p{L}[\p{L}\p{M}\p{Cf}']*|[.;!?\n,&+/:()\-–—<≤>%°]/giu;
 
 /** Marks inside these part nothing: "w/o", the "2x" of "2x24 kg", an abbreviation's full stop, "M/W/F". */
 const IDLE_MARKS = [
@@ -48,8 +49,7 @@ const MARKS: Readonly<Record<string, Break>> = {
   "/": "or",
 };
 
-const COUNTED =
-  /^(x|reps?|sets?|min\w*|h|hours?|s|sec\w*|days?|times?|weeks?|months?|years?|k|km|m|miles?|am|pm|uhr|wdh|wiederholung\w*|satze?n?|stunden?|tagen?|mal|wochen?|monaten?|jahren?|repeticion\w*|series?|horas?|dias?|veces|semanas?|mes(es)?|anos?|degrees?|grad\w*)$/;
+const SIGNS: Readonly<Record<string, string>> = { "%": "percent", "°": "degrees" };
 
 export function normalized(text: string): string {
   return text.replace(/[´`‘’]/g, "'").normalize("NFKC");
@@ -83,7 +83,7 @@ function wordsIn(text: string): Place[] {
       ? knownSpelling(shortDay(pieces, index) ?? piece)
       : piece === "-" && isInsideWord(pieces, index)
       ? []
-      : [piece];
+      : [SIGNS[piece] ?? piece];
     return spellings.map((spelling) => ({ spelling, start, end: start + length }));
   });
 }
@@ -96,7 +96,7 @@ function termsAt(
   const word = words[index]!;
   if (/^\d[\d.,]*$/.test(word)) {
     const values = (/,.*,/.test(word) ? word.split(",") : [word.replace(",", ".")]).map(Number);
-    const isCount = COUNTED.test(words[index + 1] ?? "");
+    const isCount = isOtherQuantity(words, index);
     return { terms: [{ kind: "numbers", values, isRange: false, isCount }], length: 1 };
   }
   if (!/^[\p{L}\d]/u.test(word)) return { terms: [markToken(word)], length: 1 };
@@ -153,20 +153,20 @@ function joinRanges(tokens: readonly Token[]): Token[] {
   tokens.forEach((token, index) => {
     const [before, link] = [joined.at(-2), joined.at(-1)];
     if (token.kind === "unit" && link?.kind === "numbers") {
-      Object.assign(link, { unit: token.unit, end: token.end });
+      Object.assign(link, { unit: token.unit, isCount: false, end: token.end });
     } else if (token.kind === "days" && link?.kind === "to" && before?.kind === "days") {
       // "Mon-Wed-Fri" is a list.
       const isList = tokens[index + 1]?.kind === "to" && tokens[index + 2]?.kind === "days" || before.days.length > 1;
       const days = isList ? [...before.days, ...token.days] : daysFrom(before.days[0]!, token.days[0]!);
       joined.splice(-2, 2, { ...before, days, end: token.end });
     } else if (
-      token.kind === "numbers" && before?.kind === "numbers" && !before.isCount &&
-      joinsNumbers(link!, token, tokens[index + 2])
+      token.kind === "numbers" && before?.kind === "numbers" && joinsNumbers(link!, token, tokens[index + 2]) &&
+      isSameQuantity(before, token, tokens[index + 1])
     ) {
       before.values.push(...token.values);
       Object.assign(before, {
         isRange: before.isRange || link!.kind !== "break",
-        isCount: token.isCount,
+        isCount: before.isCount || token.isCount,
         end: token.end,
       });
       joined.pop();
@@ -189,6 +189,12 @@ function joinsNumbers(link: Token, next: Numbers, after: Token | undefined): boo
   // In "up to 30 kg, 2.5 kg steps" and "24 kg and 100 kg barbell", the second number starts a thought of its own.
   const startsAnew = next.isCount || isCue(after, "step") || (after?.kind === "movement" && next.values[0]! < 6);
   return link.kind === "break" && ["comma", "and", "or"].includes(link.at) && !startsAnew;
+}
+
+/** After a load, a number without a unit is one more only if it is heavier: not in "24 kg, 2 of each" or "20 kg until 30 May". */
+function isSameQuantity(before: Numbers, next: Numbers, after: Token | undefined): boolean {
+  if (after?.kind === "unit") return !before.isCount;
+  return !before.unit || (!next.isCount && next.values[0]! > before.values.at(-1)!);
 }
 
 function daysFrom(first: Weekday, last: Weekday): Weekday[] {

@@ -1,12 +1,13 @@
 import { formatLoad } from "../../language/format.ts";
 import { type Slot, slotsOf, type Workout } from "../block.ts";
+import { takesLoad } from "../catalogue/exercise.ts";
 import { formatAmount, prescribe, type Prescription } from "../loads/mod.ts";
 import { BIGGEST_JUMP } from "../loads/next_step.ts";
 import { scaleOf } from "../loads/scale.ts";
 import { PLAN_TEXTS } from "../texts/plan.ts";
 import { isInScope } from "./plan_text.ts";
 import type { Situation } from "./situation.ts";
-import { exerciseOf, isLifting, takesLoad } from "./work.ts";
+import { exerciseOf, isLifting } from "./work.ts";
 
 /** A step this small can come every week, where the reps are fixed. */
 const WEEKLY_JUMP = 1.05;

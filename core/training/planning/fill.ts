@@ -1,19 +1,9 @@
 import type { Athlete } from "../athlete.ts";
 import { type Item, type Slot, slotsOf } from "../block.ts";
-import type { Exercise } from "../catalogue/exercise.ts";
+import { type Exercise, takesLoad } from "../catalogue/exercise.ts";
 import { minutesOf } from "./time.ts";
 import { roleOf, setRest } from "./trim.ts";
-import {
-  copyOf,
-  exerciseOf,
-  isLifting,
-  isSteady,
-  setSets,
-  setsOf,
-  STEADY_SECONDS,
-  takesLoad,
-  type WeeklySets,
-} from "./work.ts";
+import { copyOf, exerciseOf, isLifting, isSteady, setSets, setsOf, STEADY_SECONDS, type WeeklySets } from "./work.ts";
 
 /** The most that is planned unasked. The weekly figure is from a review of seven trials (PMC8884877); the others are ours. */
 export const VOLUME_CEILINGS = {

@@ -3,7 +3,7 @@ import { formatDate, formatList, formatNumber, formatWeekday } from "../../langu
 import { effortCap, whyNot } from "../athlete.ts";
 import { type Block, type Finding, type Slot, slotsOf, type Workout } from "../block.ts";
 import { exerciseById } from "../catalogue/catalogue.ts";
-import { type Muscle, MUSCLES } from "../catalogue/exercise.ts";
+import { type Muscle, MUSCLES, takesLoad } from "../catalogue/exercise.ts";
 import { adherence } from "../adherence.ts";
 import { trackOf } from "../loads/efforts.ts";
 import { BIGGEST_JUMP } from "../loads/next_step.ts";
@@ -13,17 +13,7 @@ import { REVIEW_TEXTS, SOURCES } from "../texts/review.ts";
 import { isInScope, planText } from "./plan_text.ts";
 import { dayAfter, type Situation } from "./situation.ts";
 import { standardWindow } from "./time.ts";
-import {
-  exerciseOf,
-  hardSetsIn,
-  isLifting,
-  isPushHeavy,
-  isSteady,
-  pushAndPull,
-  regionOf,
-  takesLoad,
-  WeeklySets,
-} from "./work.ts";
+import { exerciseOf, hardSetsIn, isLifting, isPushHeavy, isSteady, pushAndPull, regionOf, WeeklySets } from "./work.ts";
 
 /** What the checks look at. */
 interface View extends Situation {

@@ -50,11 +50,6 @@ export function isLifting({ pattern }: Exercise): boolean {
   return pattern !== "conditioning" && pattern !== "mobility";
 }
 
-/** Whether the load is a number that can be raised. */
-export function takesLoad({ implement }: Exercise): boolean {
-  return implement !== "band" && implement !== "bodyweight" && implement !== "none";
-}
-
 export function isSteady(slot: Slot): boolean {
   return slot.measure === "seconds" && slot.low >= STEADY_SECONDS;
 }

@@ -3,6 +3,7 @@ import { fold, wordsOf } from "../../../../core/language/fold.ts";
 import type { EquipmentId } from "../../../../core/protocol/equipment.ts";
 import type { Limits } from "../../../../core/training/athlete.ts";
 import { readLimits, type Statement } from "../../../../core/training/limits/mod.ts";
+import { isOutdatedBy } from "../../../../core/training/limits/outdated.ts";
 import { findLimit } from "../../../chat/offers/limits.ts";
 
 const RULING_OUT = [
@@ -112,8 +113,5 @@ export function afterRemoval(known: readonly string[], text: string): string[] |
 
 /** The known limits and the new ones. A new load for an implement takes the place of the old one. */
 export function withNewLimits(known: readonly string[], stated: readonly string[]): string[] {
-  const loads = stated.flatMap((limit) => [...effectsOf(limit)]).filter((effect) =>
-    /^(?:loads|steps) (?!undefined)/.test(effect)
-  );
-  return [...without(known, new Set(loads)), ...stated];
+  return [...known.filter((old) => !stated.some((text) => isOutdatedBy(text, old))), ...stated];
 }

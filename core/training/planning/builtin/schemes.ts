@@ -1,10 +1,10 @@
 import { inUnit } from "../../../units.ts";
 import { type Athlete, effortCap } from "../../athlete.ts";
 import type { Role, Slot } from "../../block.ts";
-import type { Exercise } from "../../catalogue/exercise.ts";
+import { type Exercise, takesLoad } from "../../catalogue/exercise.ts";
 import { scaleOf } from "../../loads/scale.ts";
 import type { OutlineExercise } from "../outline_schema.ts";
-import { isNearSoreJoint, regionOf, takesLoad } from "../work.ts";
+import { isNearSoreJoint, regionOf } from "../work.ts";
 import type { Need } from "./templates.ts";
 
 type Scheme = Required<Pick<OutlineExercise, "sets" | "reps">> & { rpe: number; rest: number };

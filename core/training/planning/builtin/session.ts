@@ -1,12 +1,12 @@
 import type { Athlete } from "../../athlete.ts";
 import { type Item, ROLES } from "../../block.ts";
-import type { Exercise } from "../../catalogue/exercise.ts";
+import { type Exercise, takesLoad } from "../../catalogue/exercise.ts";
 import { itemsOf } from "../day_items.ts";
 import { VOLUME_CEILINGS } from "../fill.ts";
 import type { OutlineExercise } from "../outline_schema.ts";
 import { minutesOf, standardWindow } from "../time.ts";
 import { trimmed } from "../trim.ts";
-import { isLifting, regionOf, takesLoad } from "../work.ts";
+import { isLifting, regionOf } from "../work.ts";
 import type { Template } from "./templates.ts";
 import type { Job } from "./wishes.ts";
 

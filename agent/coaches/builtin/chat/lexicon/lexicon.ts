@@ -1,6 +1,7 @@
 import { lazy } from "../../../../../core/guard/lazy.ts";
 import { type Language, LANGUAGES, type Localized } from "../../../../../core/language/language.ts";
-import { MONTH_WORDS, WEEKDAY_WORDS } from "../../../../chat/day_words.ts";
+import { MONTH_WORDS } from "../../../../../core/language/month_words.ts";
+import { WEEKDAY_WORDS } from "../../../../chat/day_words.ts";
 import { NUMBER_WORDS, numberOf } from "../../spoken_numbers.ts";
 import { DE } from "./de.ts";
 import { type Concept, EN } from "./en.ts";
