@@ -1,3 +1,4 @@
+import { readHedges } from "./hedges.ts";
 import type { Break, Cue } from "./lexicon/term.ts";
 import { isAilment, isTopic, SOFT_BREAKS, split, STANCE_CUES, topicOf } from "./split.ts";
 import { isCue, type Token, tokenize } from "./tokens.ts";
@@ -15,6 +16,8 @@ export interface Clause {
   cues: Set<Cue>;
   /** It and the clause before mean what they do only together. */
   isLinked?: boolean;
+  /** It holds only under a condition that no rule checks. */
+  hasCondition?: boolean;
 }
 
 /** Splits a text where its stance may change, and works out how far each "no" or "is fine" reaches. */
@@ -25,14 +28,15 @@ export function clausesOf(text: string): Clause[] {
   });
   shareAlongLists(clauses);
   clauses.forEach((clause, index) => readInContext(clause, clauses, index));
+  readHedges(clauses);
   return clauses;
 }
 
 function cuesOf(tokens: readonly Token[]): Set<Cue> {
   const cues = new Set(tokens.flatMap((token) => token.kind === "cue" ? [token.cue] : []));
   // A broken rack is missing, and a broken wrist hurts.
-  const isBroken = tokens.some(({ spelling }) => /^(?:broken?|kaputt)$/.test(spelling));
-  return isBroken && tokens.some(({ kind }) => kind === "body") ? cues.add("pain") : cues;
+  if (!tokens.some(({ spelling }) => /^(?:broken?|kaputt)$/.test(spelling))) return cues;
+  return cues.add(tokens.some(({ kind }) => kind === "body") ? "pain" : "have");
 }
 
 function stanceOf(tokens: readonly Token[], cues: Set<Cue>): Stance {

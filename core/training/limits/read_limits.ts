@@ -176,7 +176,7 @@ function readText(
     const isLost = !hasTopic && !isGentle && !isBounded && clause.after !== "because" &&
       (hasUnknown || tokens.some(({ kind }) => kind === "numbers" || kind === "qualifier") ||
         (isNegative && cues.has("pain") && !hasAnyTopic));
-    isUnread ||= isGuess || isOtherBound || isLost ||
+    isUnread ||= isGuess || isOtherBound || !!clause.hasCondition || isLost ||
       (loads !== undefined && loadCount === 0 && !isWanted && !isNegative);
   }
 

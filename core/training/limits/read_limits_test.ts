@@ -163,6 +163,29 @@ check("readLimits takes no date, count or other measure for a load", {
   "unread": "dumbbells go up in 2s | squats 8-12 reps only",
 });
 
+check("readLimits clears nothing that is fine only in part, in the past or on a condition", {
+  "knee": `my knee was fine until I fell | knee is almost healed | knee is 90% healed | my knee is far from fine |
+    never had knee pain until now | Knie ist fast wieder ok | Knie war gut bis letzte Woche | la rodilla está casi bien |
+    knee is fine but hurts on stairs | knee ok-ish | knee is usually fine | my knee is fine on good days |
+    linkes Knie ok, rechtes nicht | one knee is fine, the other isn't | knee healed badly | knee should be healed by March |
+    knee will be fine in a few weeks | hope my knee is fine soon | I thought my knee was fine`,
+  "squat goblet":
+    `squats used to be fine but now hurt | squats were fine until last month | I like squats. They hurt though |
+    me encantan las sentadillas pero me duelen | everything except squats is fine | everything but squats is fine |
+    alles bis auf Kniebeugen ist ok | no pain unless I squat | Finger weg von Kniebeugen`,
+  "squat goblet lunge": "everything except squats and lunges is fine",
+  "squat goblet unread": "squats are fine if light | squats only if it doesn't hurt | no squats unless I squat light",
+  "press": "my shoulder is fine unless I press overhead | el hombro está bien a menos que haga press militar",
+  "running": "I love running but can't right now",
+  "unread": "I can deadlift if needed",
+  "lacks:bench": "my bench broke",
+  "lifts<=60kg": "squats are fine up to 60 kg | Kniebeugen sind ok bis 60 kg",
+  "likes:back_squat": "I like squats but not every day | I like squats, no pain",
+  "": `knee is 100% healed | keine Knieschmerzen bis jetzt | sin dolor de rodilla hasta ahora |
+    squats are fine, nothing hurts | knee is fine. Nothing else hurts | knee is fine, no other problems |
+    knee should be fine | sí, las sentadillas bien`,
+});
+
 check("readLimits reads a cap on effort", {
   "rpe7": "RPE 7 at most | squats max RPE 7 | Kniebeugen maximal RPE 7 | RIR 3 | deja 3 repeticiones en reserva",
   "rpe8": `nothing above RPE 8 | no higher than RPE 8 | no RPE 9 or 10 | squat at RPE 7-8 | keep 2 reps in reserve |

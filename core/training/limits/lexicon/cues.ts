@@ -103,7 +103,7 @@ const BREAKS: Partial<Record<Break, string>> = {
     sin embargo|so|therefore|deshalb|daher|darum|deswegen|also|asi que|por eso|despite|trotz|a pesar de|instead|stattdessen`,
   insteadOf: `instead of|rather than|in place of|statt|anstatt|anstelle|en vez de|en lugar de`,
   except: `except|excluding|apart from|other than|aside from|besides|ausser|ausgenommen|bis auf|abgesehen von|excepto|
-    salvo|menos|a excepcion de`,
+    salvo|menos|a excepcion de|unless|es sei denn|a menos que|a no ser que`,
   because:
     `because|cause|cos|coz|cuz|bc|bcs|due to|thanks to|since|weil|wegen|denn|aufgrund|porque|xq|ya que|debido a|por culpa de`,
   and: `and|plus|as well as|und|sowie|y|e|ademas`,

@@ -224,6 +224,6 @@ export const PARAPHRASES: readonly (readonly [meaning: string, spellings: string
   ["lumbar pain", "(threw,put,throw) my back out|threw out my back|did my back in"],
   ["incline benching", "schragbankdrucken|incline bench|incline press"],
   ["monday wednesday friday", "mwf|m w f|l x v|l m v"],
-  ["avoid", "no good|no way|not an option|kein(e) option"],
+  ["avoid", "no good|no way|not an option|kein(e) option|finger weg"],
   ["except", "(any,every) day but|anything but|everything but|all but"],
 ];

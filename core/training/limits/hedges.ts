@@ -1,0 +1,86 @@
+import type { Clause } from "./clauses.ts";
+import { isTopic, SOFT_BREAKS } from "./split.ts";
+import { isCue, ofKind, type Token } from "./tokens.ts";
+
+const PARTLY =
+  /\b(?:almost|nearly|mostly|partly|far from|used to be|beinahe|halbwegs|weitgehend|grosstenteils|casi|\d\d? percent)\b|\bfast (?:wieder|ver|aus|ge|gut|ok|schmerz)/;
+/** These hedge only a part of the body: "squats should be fine" is a yes. */
+const NOT_YET =
+  /\b(?:usually|ish|badly|good days|hope\w*|thought|soon|will be|should be (?:healed|fine (?:by|in))|meistens|hoffentlich|dachte|bald|normalmente|espero|pronto|estara)\b/;
+const OTHER_SIDE =
+  /\b(?:left|right(?! now)|other|linke\w?|rechte\w?|links|rechts|andere\w?|izquierd[ao]|derech[ao]|otr[ao])\b/;
+const ENDED = /\b(?:until|till|bis|hasta)\b(?! (?:jetzt|heute|dato|ahora|hoy)\b)/;
+const CONDITION = /\b(?:if|as long as|so long as|provided|solange|wenn|sofern|falls|mientras|siempre que)\b|. si ./;
+const GENTLY =
+  /\b(?:light\w*|easy|careful\w*|shallow|leicht\w*|vorsichtig|wenig|liger\w+|suaves?|poco|cuidado|hurts?|pain\w*)\b/;
+const PRONOUN = /^(?:it|they|them|sie|es|er)$/;
+
+function textOf(tokens: readonly Token[]): string {
+  return tokens.map((token) => token.kind === "numbers" ? `${token.values}` : token.spelling).join(" ");
+}
+
+function namesLift({ tokens }: Clause): boolean {
+  return tokens.some((token) =>
+    token.kind === "movement" || (token.kind === "sport" && token.movement) ||
+    (token.kind === "equipment" && token.lift)
+  );
+}
+
+function namesBody({ tokens }: Clause): boolean {
+  return tokens.some(({ kind }) => kind === "body");
+}
+
+/** "Almost healed" and "fine until I fell" are not fine. "Fine up to 60 kg" is a cap. */
+function isNoLongerFine(clause: Clause): boolean {
+  const { tokens } = clause;
+  const verdict = tokens.findIndex((token) => isCue(token, "fine", "healed", "pain"));
+  return PARTLY.test(textOf(tokens)) || (namesBody(clause) && NOT_YET.test(textOf(tokens))) ||
+    (verdict >= 0 && ENDED.test(textOf(tokens.slice(verdict))) &&
+      ofKind(tokens, "numbers").every(({ isCount }) => isCount));
+}
+
+/** "…, but they hurt" and "…, but can't right now" speak of what the clause before names. */
+function takesBack({ tokens, stance, cues, after }: Clause, before: Clause): boolean {
+  // In "my knee is fine but hurts on stairs" it is still the knee that hurts.
+  const isOwnTopic = (token: Token) => namesLift(before) ? isTopic(token) : token.kind === "body";
+  if (stance !== "against" || tokens.some(isOwnTopic)) return false;
+  if (namesBody(before) && cues.has("not") && !tokens.some(isTopic) && OTHER_SIDE.test(textOf(tokens))) return true;
+  const isPlain = (token: Token) => token.kind === "filler" || isCue(token, "self") || PRONOUN.test(token.spelling);
+  const pain = tokens.findIndex((token) => isCue(token, "pain"));
+  if (pain >= 0) return tokens.slice(0, pain).every(isPlain);
+  return after === "but" && cues.has("avoid") && tokens.every((token) => isPlain(token) || isCue(token, "avoid"));
+}
+
+/** In "everything except squats and lunges is fine", the verdict is on everything else. */
+function ruleOutExceptions(clauses: readonly Clause[], from: number): void {
+  for (let at = from; at === from || (clauses[at] && SOFT_BREAKS.includes(clauses[at]!.after)); at++) {
+    const clause = clauses[at]!;
+    Object.assign(clause, { stance: "against", isLinked: true });
+    if (clause.tokens.some((token) => isCue(token, "fine"))) return;
+  }
+}
+
+/** Turns a "fine" or a liking into a limit where the words around it take it back. */
+export function readHedges(clauses: readonly Clause[]): void {
+  clauses.forEach((clause, index) => {
+    const [previous, next] = [clauses[index - 1], clauses[index + 1]];
+    const isLift = namesLift(clause);
+    if (!isLift && !namesBody(clause)) return;
+    if (next && (clause.stance === "fine" || clause.stance === "like") && takesBack(next, clause)) {
+      clause.stance = "against";
+      next.isLinked = true;
+    }
+    // The "will" of "will be fine" reads as the German for "want".
+    if (clause.stance !== "fine" && !(clause.stance === "like" && clause.cues.has("fine") && !isLift)) return;
+
+    const isOfEverything = !previous ||
+      (previous.stance === "bare" && previous.cues.has("any") && !previous.tokens.some(isTopic));
+    const text = textOf(clause.tokens);
+    if (clause.after === "except" && isOfEverything) ruleOutExceptions(clauses, index);
+    else if (isNoLongerFine(clause)) clause.stance = "against";
+    else if (isLift && (CONDITION.test(text) || (clause.after === "except" && GENTLY.test(text)))) {
+      clause.hasCondition = true;
+      if (GENTLY.test(text)) clause.stance = "against";
+    }
+  });
+}
