@@ -15,6 +15,9 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const APP = join(ROOT, "phone", "app");
 const STATIC = join(APP, "static");
 
+/** The three rewrites that are left out shorten the text, but make it compress worse. */
+const COMPRESS = { passes: 2, lhs_constants: false, comparisons: false, booleans: false };
+
 type Files = Map<string, Buffer>;
 
 /** Builds the web app into one flat folder, with a Brotli and a gzip copy beside each text file. */
@@ -28,7 +31,7 @@ export async function buildApp(outDir: string): Promise<void> {
   const hashed = new Map(styles);
   for (const [name, bytes] of scripts) {
     // What terser writes is about 4 KB smaller after Brotli than what the bundler does.
-    const { code } = await minify(`${bytes}`, { module: true, ecma: 2020, compress: { passes: 2 } });
+    const { code } = await minify(`${bytes}`, { module: true, ecma: 2020, compress: COMPRESS });
     hashed.set(name, Buffer.from(code!));
   }
   for (const language of LANGUAGES) {

@@ -1,8 +1,7 @@
 import { History } from "../core/history/history.ts";
 import {
   type DateOrder,
-  describeFileError,
-  describeRowProblem,
+  ENGLISH_MESSAGES,
   type FileError,
   type FileSummary,
   type HistoryFile,
@@ -10,6 +9,7 @@ import {
   type Question,
   readHistoryFile,
   type RowProblem,
+  tooLarge,
 } from "../core/history/import/mod.ts";
 import { exerciseKey, type Session } from "../core/history/session.ts";
 import { bestsOf, formatSet } from "../core/history/summaries.ts";
@@ -53,17 +53,17 @@ async function readBytes(path: string): Promise<Uint8Array> {
     const reason = cause instanceof Deno.errors.NotFound ? "There is no such file." : (cause as Error).message;
     throw new CommandError(`Cannot read ${path}. ${reason}`, { cause });
   }
-  if (bytes > MOST_FILE_BYTES) throw refusal(path, { code: "tooLarge", bytes });
+  if (bytes > MOST_FILE_BYTES) throw refusal(path, tooLarge(bytes));
   return await new Blob(chunks).bytes();
 }
 
 function refusal(file: string, error: FileError): CommandError {
-  return new CommandError(`Cannot read ${file}. ${describeFileError(error, "en")}`);
+  return new CommandError(`Cannot read ${file}. ${ENGLISH_MESSAGES.fileError(error)}`);
 }
 
 function report(result: ReadFile): object {
   const { summary } = result;
-  const inWords = (row: RowProblem) => ({ line: row.line, reason: describeRowProblem(row, "en"), code: row.reason });
+  const inWords = (row: RowProblem) => ({ line: row.line, reason: ENGLISH_MESSAGES.rowProblem(row), code: row.reason });
   return {
     format: summary.format,
     workouts: summary.workouts,
@@ -89,7 +89,7 @@ function describe(result: ReadFile, givenUnit: Unit | undefined): string {
   const span = dates && [...new Set([dates.first, dates.last])].map((date) => formatDate(date, "en", "full"));
   const counts = [count(workouts, "workout"), count(sets, "set"), count(exercises.length, "exercise")];
   const problemLines = (rows: readonly RowProblem[]) =>
-    rows.slice(0, SHOWN.rows).map((row) => `Line ${row.line}: ${describeRowProblem(row, "en")}`);
+    rows.slice(0, SHOWN.rows).map((row) => `Line ${row.line}: ${ENGLISH_MESSAGES.rowProblem(row)}`);
   return [
     `${FORMAT_NAMES[summary.format]} export${span ? `, ${span.join(" to ")}` : ""}\n${counts.join(", ")}`,
     [...questionsOf(result).map(advice), ...remarks(result, givenUnit)].join("\n"),

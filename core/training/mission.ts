@@ -5,7 +5,7 @@ import { type Athlete, whyNot, whyNotOn } from "./athlete.ts";
 import { exerciseById } from "./catalogue/catalogue.ts";
 import type { Exercise } from "./catalogue/exercise.ts";
 import { readAthlete } from "./limits/read_athlete.ts";
-import { NEEDS_STRENGTH } from "./planning/builtin/lines.ts";
+import { NEEDS_STRENGTH } from "./catalogue/needs_strength.ts";
 import { MOST_SKILL } from "./swaps.ts";
 import { MISSION_TEXTS } from "./texts/setup.ts";
 

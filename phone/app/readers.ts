@@ -1,8 +1,7 @@
 /** What reads the athlete's words and history files. It is large, and Today does not need it, so it loads on demand. */
 export { exportCsv, exportJson } from "../../core/history/export.ts";
-export { describeFileError, describeQuestion, describeRowProblem } from "../../core/history/import/messages.ts";
 export { planImport } from "../../core/history/import/plan_import.ts";
-export { MOST_FILE_BYTES } from "../../core/history/import/problems.ts";
+export { MOST_FILE_BYTES, tooLarge } from "../../core/history/import/problems.ts";
 export { readHistoryFile } from "../../core/history/import/read_history_file.ts";
 export { readAthlete } from "../../core/training/limits/read_athlete.ts";
 export { setupFromDraft, setupFromProfile } from "../../core/training/setup_draft.ts";

@@ -13,7 +13,7 @@ export type SkipReason =
 /** Why a row was read, but not quite as it stands. */
 export type ChangeReason = "valueLeftOut" | "partialRep" | "unknownSetType" | "textShortened";
 
-/** Something wrong with one row. `describeRowProblem` puts it into words. */
+/** Something wrong with one row. `messages/` puts it into words. */
 export interface RowProblem<Reason = SkipReason | ChangeReason> {
   /** Where the row starts in the file, counted from 1. */
   line: number;
@@ -23,9 +23,9 @@ export interface RowProblem<Reason = SkipReason | ChangeReason> {
   value?: string;
 }
 
-/** Why nothing could be read. `describeFileError` puts it into words. */
+/** Why nothing could be read. `messages/` puts it into words. */
 export type FileError =
-  | { code: "tooLarge"; bytes: number }
+  | { code: "tooLarge"; megabytes: number; mostMegabytes: number }
   | { code: "notText" }
   | { code: "empty" }
   | { code: "notAnExport"; firstLine: string }
@@ -44,4 +44,9 @@ const EXCERPT_LENGTH = 60;
 export function excerpt(text: string): string {
   const start = text.slice(0, EXCERPT_LENGTH).toWellFormed().replace(/\p{Cc}/gu, " ").trim();
   return text.length > EXCERPT_LENGTH ? `${start}…` : start;
+}
+
+export function tooLarge(bytes: number): FileError {
+  const megabytesOf = (size: number) => Math.ceil(size / 1024 / 1024);
+  return { code: "tooLarge", megabytes: megabytesOf(bytes), mostMegabytes: megabytesOf(MOST_FILE_BYTES) };
 }

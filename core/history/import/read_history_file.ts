@@ -11,6 +11,7 @@ import {
   type Question,
   type RowProblem,
   type SkipReason,
+  tooLarge,
 } from "./problems.ts";
 import { sessionsOf } from "./sessions.ts";
 import { findTable, forEachRow } from "./table.ts";
@@ -62,7 +63,7 @@ const MOST_SKIPPED_ROWS = 10_000;
 
 /** Reads a CSV export of Strong, of Hevy or of our own. It never throws, and its cost grows in step with the file. */
 export function readHistoryFile(bytes: Uint8Array, options: ReadOptions = {}): HistoryFile {
-  if (bytes.length > MOST_FILE_BYTES) return failed({ code: "tooLarge", bytes: bytes.length });
+  if (bytes.length > MOST_FILE_BYTES) return failed(tooLarge(bytes.length));
   let text: string;
   try {
     // As a stream, a file that was cut inside a character loses only that character.

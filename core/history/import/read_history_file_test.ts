@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LANGUAGES } from "../../language/language.ts";
 import { sessionSchema } from "../session_schema.ts";
-import { describeFileError, describeRowProblem, MOST_FILE_BYTES, readHistoryFile, type ReadOptions } from "./mod.ts";
+import { IMPORT_MESSAGES as de } from "./messages/de.ts";
+import { IMPORT_MESSAGES as en } from "./messages/en.ts";
+import { IMPORT_MESSAGES as es } from "./messages/es.ts";
+import { MOST_FILE_BYTES, readHistoryFile, type ReadOptions } from "./mod.ts";
 
 const S1 = "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds,Notes,Workout Notes,RPE";
 const S2 = "Workout #;Date;Workout Name;Duration (sec);Exercise Name;Set Order;Weight (kg);Reps;RPE;" +
@@ -224,7 +227,7 @@ Deno.test("each row that cannot be read is reported with its line, counting line
     "11 tooFewCells",
   ]);
   for (const language of LANGUAGES) {
-    assert.match(describeRowProblem(summary.skippedRows[0]!, language), /heavy.*Weight/);
+    assert.match(({ en, de, es })[language].rowProblem(summary.skippedRows[0]!), /heavy.*Weight/);
   }
 });
 
@@ -287,7 +290,7 @@ Deno.test("a wrong file is refused with its cause, in every language", () => {
     const result = readHistoryFile(bytes);
     assert.ok(result.status === "failed", code);
     assert.equal(result.error.code, code);
-    for (const language of LANGUAGES) assert.match(describeFileError(result.error, language), mention);
+    for (const language of LANGUAGES) assert.match(({ en, de, es })[language].fileError(result.error), mention);
   }
 });
 

@@ -3,11 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import type { FileSummary, HistoryFile, ReadOptions } from "../../../core/history/import/read_history_file.ts";
 import { UNITS } from "../../../core/units.ts";
 import { recordOf } from "../../client/device.ts";
-import type * as Files from "../readers.ts";
 import { device, readWholeLog } from "../runtime.ts";
 import { leaveFor } from "../shell/route.ts";
 import { day, nameOf, number } from "../texts/format.ts";
-import { language, t } from "../texts/texts.ts";
+import { t } from "../texts/texts.ts";
 import { Segmented } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Button, Paged, Row, Section, Stats, useLoaded } from "../ui/parts.tsx";
@@ -28,7 +27,7 @@ export function Import(): JSX.Element {
   const read = (given: ReadOptions): HistoryFile | undefined => {
     if (!chosen || !files) return;
     const { bytes, size } = chosen;
-    return bytes ? files.readHistoryFile(bytes, given) : { status: "failed", error: { code: "tooLarge", bytes: size } };
+    return bytes ? files.readHistoryFile(bytes, given) : { status: "failed", error: files.tooLarge(size) };
   };
   // The questions stay on screen once they are answered, so that an answer can be changed.
   const unanswered = useMemo(() => read({}), [chosen]);
@@ -73,7 +72,7 @@ export function Import(): JSX.Element {
         <h2>{chosen?.name ?? t.importFrom}</h2>
         {!chosen && <p class="muted">{t.importHow}</p>}
         {file?.status === "failed" && (
-          <p class="notice warning" role="alert">{files!.describeFileError(file.error, language)}</p>
+          <p class="notice warning" role="alert">{t.importMessages.fileError(file.error)}</p>
         )}
         {file && file.status !== "failed" && <Overview summary={file.summary} />}
         {Boolean(plan?.presentWorkouts) && <p class="small muted">{t.alreadyThere(plan!.presentWorkouts)}</p>}
@@ -92,7 +91,7 @@ export function Import(): JSX.Element {
       {questions.map((question) => (
         <section key={question.option} class="card accent">
           <Segmented<string>
-            label={files!.describeQuestion(question, language)}
+            label={t.importMessages.question(question)}
             options={question.option === "unit" ? UNITS : ["dmy", "mdy"]}
             nameOf={(option) => option === "dmy" ? t.dayFirst : option === "mdy" ? t.monthFirst : option}
             value={options[question.option]}
@@ -121,7 +120,7 @@ export function Import(): JSX.Element {
             />
           )}
           <Names summary={file.summary} choices={choices} onChange={setChoices} />
-          <RowProblems summary={file.summary} files={files!} />
+          <RowProblems summary={file.summary} />
         </>
       )}
     </Screen>
@@ -181,7 +180,7 @@ function Names(
   );
 }
 
-function RowProblems({ summary, files }: { summary: FileSummary; files: typeof Files }) {
+function RowProblems({ summary }: { summary: FileSummary }) {
   return (
     <>
       {(["skippedRows", "changedRows"] as const).map((kind) =>
@@ -189,7 +188,7 @@ function RowProblems({ summary, files }: { summary: FileSummary; files: typeof F
           <Section key={kind} title={`${t[kind]} (${number(summary[kind].length)})`}>
             <Paged<FileSummary[typeof kind][number]> items={summary[kind]} size={5}>
               {(problem, at) => (
-                <Row key={at} title={t.line(problem.line)} detail={files.describeRowProblem(problem, language)} />
+                <Row key={at} title={t.line(problem.line)} detail={t.importMessages.rowProblem(problem)} />
               )}
             </Paged>
           </Section>

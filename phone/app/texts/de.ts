@@ -1,3 +1,4 @@
+import { IMPORT_MESSAGES } from "../../../core/history/import/messages/de.ts";
 import type { Texts } from "./texts.ts";
 
 const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
@@ -402,4 +403,5 @@ export const TEXTS: Texts = {
     `Endgültig verloren: ${
       counted(count, "Änderung", "Änderungen")
     }, die dem Host noch fehlen. Gleiche erst ab oder exportiere.`,
+  importMessages: IMPORT_MESSAGES,
 };

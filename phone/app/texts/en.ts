@@ -1,3 +1,5 @@
+import { IMPORT_MESSAGES } from "../../../core/history/import/messages/en.ts";
+
 const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? "" : "s"}`;
 
 export const TEXTS = {
@@ -388,4 +390,5 @@ export const TEXTS = {
   unpairHint: "This device loses its access and its data. The host keeps everything, so pairing again brings it back.",
   unpairLoses: (count: number) =>
     `Lost for good: ${counted(count, "change")} that the host does not have yet. Sync or export first.`,
+  importMessages: IMPORT_MESSAGES,
 };

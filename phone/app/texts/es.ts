@@ -1,3 +1,4 @@
+import { IMPORT_MESSAGES } from "../../../core/history/import/messages/es.ts";
 import type { Texts } from "./texts.ts";
 
 const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? "" : "s"}`;
@@ -399,4 +400,5 @@ export const TEXTS: Texts = {
     "Este dispositivo pierde su acceso y sus datos. El servidor lo conserva todo y lo devuelve al vincular de nuevo.",
   unpairLoses: (count) =>
     `Se perderá lo que el servidor aún no tiene: ${counted(count, "cambio")}. Sincroniza o exporta antes.`,
+  importMessages: IMPORT_MESSAGES,
 };

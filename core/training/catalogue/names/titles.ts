@@ -5,7 +5,7 @@ import { nameIndex } from "./name_index.ts";
 import type { Token } from "./terms.ts";
 
 /** Signs of a video that is meant to amuse, compare or show off, not to teach. */
-const NO_EXPLAINER = new RegExp(
+const NO_EXPLAINER = /* @__PURE__ */ new RegExp(
   "fails?\\b|memes?\\b|\\b(failed|prank\\w*|compilation|vs|versus|records?|wr|prs?|pb|1rm|max out|attempt|funny|worst|" +
     "gone wrong|accident|challenge|reacts?|reaction|pov|asmr|edit|motivation|vlog|ego|insane|crazy|heaviest|" +
     "variations|weighted|shoes|review|alternatives?|instead|replace|ranked|ranking|tier list|transformation|every day|" +
@@ -17,7 +17,7 @@ const NO_EXPLAINER = new RegExp(
 );
 
 /** Terms that change the exercise wherever in the title they stand. */
-const VARIATION = new RegExp(
+const VARIATION = /* @__PURE__ */ new RegExp(
   "^(barbell|dumbbell|kettlebell|ez|cable|machine|smith|band|bodyweight|assisted|trapbar|bosu|landmine|incline|" +
     "decline|seated|kneeling|singlearm|singleleg|unilateral|underhand|reverse|romanian|bulgarian|sumo|goblet|" +
     "zercher|stiff|pause|close|wide|front|jump|negative|other)$",

@@ -2,11 +2,12 @@ import { daysBetween } from "../../../calendar.ts";
 import { effortCap } from "../../athlete.ts";
 import { type Slot, slotsOf } from "../../block.ts";
 import { type Exercise, type Pattern, takesLoad } from "../../catalogue/exercise.ts";
+import { NEEDS_STRENGTH } from "../../catalogue/needs_strength.ts";
 import { prescribe, type Prescription } from "../../loads/mod.ts";
 import { scheduleOf } from "../../schedule.ts";
 import type { Situation } from "../situation.ts";
 import { isLifting, isNearSoreJoint, regionOf } from "../work.ts";
-import { FIRST_STEPS, idsOf, type Line, type LineName, LINES, NEEDS_STRENGTH } from "./lines.ts";
+import { FIRST_STEPS, idsOf, type Line, type LineName, LINES } from "./lines.ts";
 import type { Need } from "./templates.ts";
 
 /** How many places an exercise moves down its line, or below zero, up. From `lastResort` on, another line is tried first. */
