@@ -12,7 +12,7 @@ function question(question: Question): string {
 function fileError(error: FileError): string {
   switch (error.code) {
     case "tooLarge": {
-      const { megabytes: size, mostMegabytes: limit } = error;
+      const [size, limit] = [error.megabytes.toLocaleString("de"), error.mostMegabytes];
       return `Die Datei ist zu groß: ${size} MB, erlaubt sind ${limit} MB. Prüfe, ob es dein Trainingsexport ist.`;
     }
     case "notText":

@@ -12,7 +12,7 @@ function question(question: Question): string {
 function fileError(error: FileError): string {
   switch (error.code) {
     case "tooLarge": {
-      const { megabytes: size, mostMegabytes: limit } = error;
+      const [size, limit] = [error.megabytes.toLocaleString("en"), error.mostMegabytes];
       return `The file is too large: ${size} MB, and the limit is ${limit} MB. Check that it is your workout export.`;
     }
     case "notText":

@@ -12,7 +12,7 @@ function question(question: Question): string {
 function fileError(error: FileError): string {
   switch (error.code) {
     case "tooLarge": {
-      const { megabytes: size, mostMegabytes: limit } = error;
+      const [size, limit] = [error.megabytes.toLocaleString("es"), error.mostMegabytes];
       return `El archivo es demasiado grande: ${size} MB, y el límite es ${limit} MB. Comprueba que sea tu exportación.`;
     }
     case "notText":
