@@ -1,11 +1,12 @@
 import type { Clause } from "./clauses.ts";
 
 const NUMBER = "#([\\d.,]+)";
-const RPE = new RegExp(`\\brpe (?:[a-z]+ ){0,3}${NUMBER}|${NUMBER} rpe\\b`);
+const RPE = new RegExp(`\\brpe (?:[a-z]+ ){0,3}${NUMBER}|${NUMBER} rpe\\b(?! #)`);
 const RESERVE = new RegExp(
   `\\brir ${NUMBER}|${NUMBER} (?:rir|(?:[a-z]+ )?(?:in reserve|in the tank|(?:from|short of) failure|im tank|en (?:la )?(?:reserva|recamara)))\\b`,
 );
 const AT_LEAST = /\b(?:least|minimum|mindestens|minimo|al menos)\b/;
+const ASKING = /^(?:what|whats|why|how|was|warum|wie|que|por que|como)\b/;
 const HIGHER = /\b(?:higher|harder|beyond|past|exceed|hoher|harter)\b/;
 
 /** The lowest effort that a block can be written for. */
@@ -14,6 +15,7 @@ const EASIEST_RPE = 5;
 /** The highest RPE that a clause allows: "RPE 7 at most", "no RPE 9 or 10", "keep 2 reps in reserve". */
 export function readEffortCap({ tokens, stance, cues }: Clause): number | undefined {
   const text = tokens.map((token) => token.kind === "numbers" ? `#${token.values}` : token.spelling).join(" ");
+  if (ASKING.test(text)) return undefined;
   const numbersOf = (pattern: RegExp) => pattern.exec(text)?.slice(1).join("").split(",").map(Number);
   const [rpes, reserves] = [numbersOf(RPE), numbersOf(RESERVE)];
   const isNegated = stance === "against" || stance === "dislike";

@@ -190,9 +190,9 @@ check("readLimits reads a cap on effort", {
   "rpe7": "RPE 7 at most | squats max RPE 7 | Kniebeugen maximal RPE 7 | RIR 3 | deja 3 repeticiones en reserva",
   "rpe8": `nothing above RPE 8 | no higher than RPE 8 | no RPE 9 or 10 | squat at RPE 7-8 | keep 2 reps in reserve |
     stay at least 2 reps from failure | mindestens 2 Wiederholungen im Tank`,
-  "rpe9": "never go to RPE 10",
+  "rpe9": "never go to RPE 10 | max 3x5 RPE 9",
   "rpe7 dumbbell<=25kg": "dumbbells up to 25 kg and RPE 7 at most",
-  "unread": "RPE at least 8 | I train at RPE 9 | max RPE 3",
+  "unread": "RPE at least 8 | I train at RPE 9 | max RPE 3 | Was bedeutet RPE 8? | what does RIR 2 mean",
 });
 
 check("readLimits notes medical conditions, and lists what it cannot check", {
