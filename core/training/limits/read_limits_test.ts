@@ -122,6 +122,7 @@ check("readLimits tells barred weekdays from wanted ones and from days of other 
   "+135 -2467": "nur Mo, Mi und Fr | Mondays, Wednesdays and Fridays only",
   "+12345 -67": "solo entre semana",
   "+6 -7 unread": "Never on Sundays, and Saturday only in the morning",
+  "unread": "cannot train until Monday | no puedo entrenar hasta el lunes | bis Montag geht nicht",
   "long7": "long run on Sundays | Sonntags lange Radtour | tirada larga los domingos",
   "easy2 easy4 long7": "I run Tuesdays and Thursdays, long run Sunday",
   "hard2 hard6": "football on tuesdays and saturdays",

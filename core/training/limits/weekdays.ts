@@ -22,6 +22,10 @@ export function weekdaysIn(clauses: readonly Clause[], bareBars: boolean): Weekd
   clauses.forEach((clause, index) => {
     const days = daysOf(clause);
     if (days.length === 0) return;
+    if (days.length === 1 && endsOnDay(clause)) {
+      isPartial = true;
+      return;
+    }
     const { tokens, stance, cues } = clause;
     const isAgainst = stance === "against" || stance === "dislike";
     const isPlain = !cues.has("timeOfDay") && !tokens.some(({ kind }) => kind === "unknown" || kind === "numbers");
@@ -64,6 +68,14 @@ export function weekdaysIn(clauses: readonly Clause[], bareBars: boolean): Weekd
 
 export function daysOf({ tokens }: Clause): Weekday[] {
   return ofKind(tokens, "days").flatMap(({ days }) => days);
+}
+
+/** "Can't train until Monday" says nothing of Mondays. */
+function endsOnDay({ tokens }: Clause): boolean {
+  const words = tokens.filter(({ kind }) => kind !== "filler");
+  return words.some(({ spelling }, at) =>
+    /^(?:until|till|bis|hasta)$/.test(spelling) && words[at + 1]?.kind === "days"
+  );
 }
 
 /** The sport that a clause's days belong to: its own, that of the list it is in, or the reason given after it. */

@@ -278,3 +278,18 @@ Deno.test("the plates for a load are a question, and no limit", () => {
     assert.match(chat(message).text, /20 \+ 20 kg/, message);
   }
 });
+
+Deno.test("a ban up to some day, or a cap on effort, is offered as a limit", () => {
+  const limits = [
+    "no squats until 15 March",
+    "doctor says no deadlifts until 15 March",
+    "don't lift more than 5 kg until 15 March",
+    "keine Kniebeugen bis 15.3.",
+    "sin sentadillas hasta el 15 de marzo",
+    "from now on RPE 7 at most",
+  ];
+  const offered = (text) => JSON.stringify(chat(text).offer ?? "").includes(text);
+  assert.deepEqual(limits.filter(offered), limits);
+  const others = ["I can't run until Friday", "squats until Friday?", "that was RPE 9", "no squats to failure"];
+  assert.deepEqual(others.filter(offered), []);
+});

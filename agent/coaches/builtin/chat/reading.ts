@@ -2,13 +2,14 @@ import { daysBetween } from "../../../../core/calendar.ts";
 import { mentionsPain } from "../../../../core/guard/mod.ts";
 import type { Language } from "../../../../core/language/language.ts";
 import type { Muscle } from "../../../../core/training/catalogue/exercise.ts";
-import { readEquipment, readLimits } from "../../../../core/training/limits/mod.ts";
+import { readEquipment } from "../../../../core/training/limits/mod.ts";
 import type { ChatFacts } from "../../../chat/facts.ts";
 import type { NamedLift } from "../../../chat/lifts.ts";
 import { entriesOf, entryOn } from "../../../chat/plan.ts";
 import { fold, wordsOf } from "../../../../core/language/fold.ts";
 import { type NamedDay, type Period, readTimes } from "./days.ts";
 import type { Concept } from "./lexicon/en.ts";
+import { isNews } from "./news.ts";
 import { is, type Token, tokensOf } from "./tokens.ts";
 
 /** What a message holds besides its concepts. `bigNumber` may be a load, `news` is a fact for the setup, `date1` and `date2` are a first and a second day, and `bare` is nothing but slots, as in "and bench?". */
@@ -186,7 +187,11 @@ export function read(text: string, language: Language, facts: ChatFacts): Readin
     ),
     newGear: gear.has.some((id) => id !== "bodyweight" && id !== "fullGym" && !facts.setup.equipment.includes(id)),
     news: !isQuestion && !hasSign("did", "minute") &&
-      isNews(text, lifts.length > 0 || (days.length > 0 && !hasSign("bought")), signs.has("habit")),
+      isNews(text, {
+        isOfOneTime: lifts.length > 0 || (days.length > 0 && !hasSign("bought")),
+        isHabit: signs.has("habit"),
+        namesTime: days.length + periods.length > 0,
+      }),
     missedThen: periods[0] && periods[0].to < facts.today &&
       entriesOf(facts).some(({ date, standing }) =>
         standing === "missed" && date >= periods[0]!.from && date <= periods[0]!.to
@@ -252,13 +257,6 @@ function isDenial(all: readonly Token[]): boolean {
     /^(?:dont|didnt|not|nicht|dont want|dont wanna|no quiero)$/.test(token?.text ?? "") &&
     is(rest[at], "move", "skip", "swap", "hate") && !is(rest[at], "stall")
   );
-}
-
-/** Whether a statement tells what every plan must heed: a condition, the loads that there are, or a weekly long run. */
-function isNews(text: string, isOfOneTime: boolean, isHabit: boolean): boolean {
-  const { medical, loadCaps, loadSteps, ownedLoads, enduranceWeekdays } = readLimits([text]);
-  const isOfGear = !isOfOneTime && [...loadCaps, ...loadSteps, ...ownedLoads].some(({ value }) => value.implement);
-  return medical.length > 0 || isOfGear || (isHabit && enduranceWeekdays.some(({ value }) => value.kind !== "easy"));
 }
 
 /** An unknown noun may be the subject and counts in full. Any other unknown word is mostly colour: "what's cooking today?". */
