@@ -38,8 +38,7 @@ export class Upkeep {
   }
 
   afterCommit(): void {
-    clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => this.onRest?.(), REST_MS);
+    (this.#resting ??= setTimeout(() => this.onRest?.(), REST_MS)).refresh();
     // After a checkpoint SQLite writes its WAL from the start, and a flush is a third quicker when the file does not grow.
     if (++this.#commits % COMMITS_PER_CHECKPOINT !== 0) return;
     clearTimeout(this.#checkpointing);
