@@ -16,6 +16,10 @@ export function builtDir(part: Part): string {
   return IS_BUNDLE ? join(ROOT, part) : join(ROOT, "dist", part);
 }
 
+export function bundleOf(part: Exclude<Part, "app">): string {
+  return join(builtDir(part), "main.js");
+}
+
 /** Holds the `lastChange` of the sources that a part was built from. */
 export function stampFile(part: Part): string {
   return `${builtDir(part)}.stamp`;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { ROOT } from "../paths.ts";
-import { builtDir } from "./built.ts";
+import { bundleOf } from "./built.ts";
+import { ownCache } from "./child_cache.ts";
 import { trim, TRIM_VARIABLE } from "./trim.ts";
 
 /** A child of the launcher: an entry point with all that it may do. */
@@ -42,16 +43,6 @@ function permissionFlags({ grants, env, alsoReads = [] }: ChildSpec): string[] {
   ];
 }
 
-/**
- * Deno keeps one compiled copy of each of its own modules, which fits only one set of V8 flags. Processes that share a
- * cache would replace each other's at every start, which costs each 40 ms.
- */
-function ownCache(name: string): Record<string, string> {
-  const { DENO_DIR, XDG_CACHE_HOME, HOME } = Deno.env.toObject();
-  const caches = DENO_DIR || XDG_CACHE_HOME || (HOME && join(HOME, ".cache"));
-  return caches ? { DENO_DIR: join(caches, "t4l", name) } : {};
-}
-
 export interface Child {
   ended: Promise<Deno.CommandStatus>;
   /** Has it give back the memory that it has freed. */
@@ -63,7 +54,7 @@ export interface Child {
 /** A child prints a line when it is at rest: once it is ready, and the server again after each spell of work. */
 export function startChild(spec: ChildSpec, from: "bundle" | "sources", onRest: () => void): Child {
   const [entry, cache] = from === "bundle"
-    ? [["--no-config", "--no-npm", join(builtDir(spec.name), "main.js")], ownCache(spec.name)]
+    ? [["--no-config", "--no-npm", bundleOf(spec.name)], ownCache(spec.name)]
     : [[join(ROOT, spec.name, "main.ts")], {}];
   const process = new Deno.Command(Deno.execPath(), {
     args: ["run", "--quiet", `--v8-flags=${V8_FLAGS[spec.name]}`, ...permissionFlags(spec), ...entry],

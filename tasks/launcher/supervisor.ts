@@ -3,6 +3,7 @@ import { CANNOT_START } from "../../server/config.ts";
 import { IS_BUNDLE } from "../paths.ts";
 import { ensureBuilt } from "./built.ts";
 import { type Child, type ChildSpec, startChild } from "./child.ts";
+import { primeCache } from "./child_cache.ts";
 import { trimLauncher } from "./trim.ts";
 
 const FIRST_RESTART_MS = 50;
@@ -82,10 +83,11 @@ export class Supervisor {
     if (this.logLevel === "debug" && !IS_BUNDLE) return "sources";
     try {
       await ensureBuilt(name);
-      return "bundle";
     } catch (error) {
       this.log.warning(`${(error as Error).message} It runs from its sources.`);
       return "sources";
     }
+    await primeCache(name);
+    return "bundle";
   }
 }

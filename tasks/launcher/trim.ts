@@ -1,6 +1,6 @@
 /**
  * With this variable, Deno on Linux answers SIGUSR2 by collecting its garbage and giving freed memory back to the system.
- * Otherwise a process keeps its peak for good, such as the 10 to 20 MB that its first start takes to parse it.
+ * Otherwise it keeps much of its peak for good.
  */
 export const TRIM_VARIABLE = "DENO_USR2_MEMORY_TRIM";
 
