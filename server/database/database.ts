@@ -16,6 +16,7 @@ export class Database {
     this.connection = new DatabaseSync(path, { readOnly });
     try {
       // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
+      // The page cache is kept to 512 KB, since the system caches the file anyway.
       this.connection.exec(
         `PRAGMA busy_timeout = 3000; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON;
          PRAGMA journal_size_limit = 4194304; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -512`,

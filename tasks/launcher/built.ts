@@ -12,11 +12,13 @@ const SHARED_SOURCES = ["core", "deno.json", "deno.lock"];
 
 export type Part = keyof typeof SOURCES;
 
+export type ChildName = Exclude<Part, "app">;
+
 export function builtDir(part: Part): string {
   return IS_BUNDLE ? join(ROOT, part) : join(ROOT, "dist", part);
 }
 
-export function bundleOf(part: Exclude<Part, "app">): string {
+export function bundleOf(part: ChildName): string {
   return join(builtDir(part), "main.js");
 }
 

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { ROOT } from "../paths.ts";
-import { bundleOf } from "./built.ts";
+import { bundleOf, type ChildName } from "./built.ts";
 import { ownCache } from "./child_cache.ts";
 import { trim, TRIM_VARIABLE } from "./trim.ts";
 
 /** A child of the launcher: an entry point with all that it may do. */
 export interface ChildSpec {
-  name: "server" | "agent";
+  name: ChildName;
   /** Deno's permission flags. */
   grants: string[];
   /** The variables that it may read. It gets the rest of the environment too, for Deno's own use. */

@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { bundleOf } from "./built.ts";
-
-type ChildName = "server" | "agent";
+import { bundleOf, type ChildName } from "./built.ts";
 
 /**
  * Deno keeps one compiled copy of each of its own modules, which fits only one set of V8 flags. Processes that share a

@@ -2,7 +2,7 @@ import { findRedFlag } from "../../../core/guard/mod.ts";
 import { fold, wordsOf } from "../../../core/language/fold.ts";
 import type { Setup } from "../../../core/state/setup.ts";
 import { describeObstacle, type Obstacle, type Stated } from "../../../core/training/athlete.ts";
-import { readLimits } from "../../../core/training/limits/mod.ts";
+import { bindingIn, readLimits } from "../../../core/training/limits/mod.ts";
 import { quoted } from "../describe.ts";
 import type { ChatFacts } from "../facts.ts";
 import { freeText } from "../free_text.ts";
@@ -80,8 +80,7 @@ export function findLimit(words: string, setup: LimitLists): StoredLimit & { res
 
 /** All that a text rules out, as comparable strings. */
 export function meaningsOf(text: string): Set<string> {
-  const { medical, unread: _, likes: _likes, emphasis: _more, wantedWeekdays: _days, cleared: _fine, ...limits } =
-    readLimits([text]);
+  const { medical, ...limits } = bindingIn(readLimits([text]));
   const stated = Object.entries<Stated<unknown>[]>(limits).flatMap(([key, list]) =>
     list.map(({ value }) => (key === "dislikes" ? "exercises" : key) + JSON.stringify(value))
   );

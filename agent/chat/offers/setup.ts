@@ -5,8 +5,7 @@ import { applySetupChange, type SetupChange, type SetupValues } from "../../../c
 import { setupChangeSchema } from "../../../core/state/state_schema.ts";
 import { whyNot, whyNotOn } from "../../../core/training/athlete.ts";
 import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
-import { readAthlete, readEquipment } from "../../../core/training/limits/mod.ts";
-import { isOutdatedBy } from "../../../core/training/limits/outdated.ts";
+import { isOutdatedBy, readAthlete, readEquipment } from "../../../core/training/limits/mod.ts";
 import { OBSTACLE_TEXTS } from "../../../core/training/texts/edits.ts";
 import type { Change } from "../change_schema.ts";
 import type { ChatFacts } from "../facts.ts";

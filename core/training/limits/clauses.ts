@@ -32,6 +32,10 @@ export function clausesOf(text: string): Clause[] {
   return clauses;
 }
 
+export function rulesOut(stance: Stance | undefined): boolean {
+  return stance === "against" || stance === "dislike";
+}
+
 function cuesOf(tokens: readonly Token[]): Set<Cue> {
   const cues = new Set(tokens.flatMap((token) => token.kind === "cue" ? [token.cue] : []));
   // A broken rack is missing, and a broken wrist hurts.
@@ -161,8 +165,8 @@ function stanceSide({ tokens }: Clause): "before" | "after" | undefined {
 function readInContext(clause: Clause, clauses: readonly Clause[], index: number): void {
   const previous = clauses[index - 1];
   if (clause.after === "except" && clause.stance === "bare") {
-    const wasAgainst = previous?.stance === "against" || previous?.stance === "dislike";
-    const deniedAll = wasAgainst && !previous.tokens.some(isTopic);
+    const wasAgainst = rulesOut(previous?.stance);
+    const deniedAll = wasAgainst && !previous!.tokens.some(isTopic);
     const isBody = topicsOf(clause).includes("body");
     const stance = wasAgainst && !(deniedAll && isBody) ? "fine" : "against";
     for (

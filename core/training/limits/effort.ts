@@ -1,4 +1,5 @@
-import type { Clause } from "./clauses.ts";
+import { type Clause, rulesOut } from "./clauses.ts";
+import { spelledOut } from "./tokens.ts";
 
 const NUMBER = "#([\\d.,]+)";
 const RPE = new RegExp(`\\brpe (?:[a-z]+ ){0,3}${NUMBER}|${NUMBER} rpe\\b(?! #)`);
@@ -14,11 +15,11 @@ const EASIEST_RPE = 5;
 
 /** The highest RPE that a clause allows: "RPE 7 at most", "no RPE 9 or 10", "keep 2 reps in reserve". */
 export function readEffortCap({ tokens, stance, cues }: Clause): number | undefined {
-  const text = tokens.map((token) => token.kind === "numbers" ? `#${token.values}` : token.spelling).join(" ");
+  const text = spelledOut(tokens);
   if (ASKING.test(text)) return undefined;
   const numbersOf = (pattern: RegExp) => pattern.exec(text)?.slice(1).join("").split(",").map(Number);
   const [rpes, reserves] = [numbersOf(RPE), numbersOf(RESERVE)];
-  const isNegated = stance === "against" || stance === "dislike";
+  const isNegated = rulesOut(stance);
   // "I train at RPE 8" and "I like RPE 9" forbid nothing.
   const isBound = isNegated || cues.has("atMost") || !(cues.has("self") || stance === "like");
 

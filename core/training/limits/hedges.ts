@@ -1,6 +1,7 @@
 import type { Clause } from "./clauses.ts";
+import { mayNameLift, UNTIL_WORDS } from "./lexicon/term.ts";
 import { isTopic, SOFT_BREAKS } from "./split.ts";
-import { isCue, ofKind, type Token } from "./tokens.ts";
+import { isCue, ofKind, spelledOut, type Token } from "./tokens.ts";
 
 const PARTLY =
   /\b(?:almost|nearly|mostly|partly|far from|used to be|beinahe|halbwegs|weitgehend|grosstenteils|casi|\d\d? percent)\b|\bfast (?:wieder|ver|aus|ge|gut|ok|schmerz)/;
@@ -9,21 +10,14 @@ const NOT_YET =
   /\b(?:usually|ish|badly|good days|hope\w*|thought|soon|will be|should be (?:healed|fine (?:by|in))|meistens|hoffentlich|dachte|bald|normalmente|espero|pronto|estara)\b/;
 const OTHER_SIDE =
   /\b(?:left|right(?! now)|other|linke\w?|rechte\w?|links|rechts|andere\w?|izquierd[ao]|derech[ao]|otr[ao])\b/;
-const ENDED = /\b(?:until|till|bis|hasta)\b(?! (?:jetzt|heute|dato|ahora|hoy)\b)/;
+const ENDED = new RegExp(`\\b(?:${UNTIL_WORDS})\\b(?! (?:jetzt|heute|dato|ahora|hoy)\\b)`);
 const CONDITION = /\b(?:if|as long as|so long as|provided|solange|wenn|sofern|falls|mientras|siempre que)\b|. si ./;
 const GENTLY =
   /\b(?:light\w*|easy|careful\w*|shallow|leicht\w*|vorsichtig|wenig|liger\w+|suaves?|poco|cuidado|hurts?|pain\w*)\b/;
 const PRONOUN = /^(?:it|they|them|sie|es|er)$/;
 
-function textOf(tokens: readonly Token[]): string {
-  return tokens.map((token) => token.kind === "numbers" ? `${token.values}` : token.spelling).join(" ");
-}
-
 function namesLift({ tokens }: Clause): boolean {
-  return tokens.some((token) =>
-    token.kind === "movement" || (token.kind === "sport" && token.movement) ||
-    (token.kind === "equipment" && token.lift)
-  );
+  return tokens.some((token) => mayNameLift(token) || (token.kind === "sport" && token.movement));
 }
 
 function namesBody({ tokens }: Clause): boolean {
@@ -31,11 +25,11 @@ function namesBody({ tokens }: Clause): boolean {
 }
 
 /** "Almost healed" and "fine until I fell" are not fine. "Fine up to 60 kg" is a cap. */
-function isNoLongerFine(clause: Clause): boolean {
+function isNoLongerFine(clause: Clause, text: string): boolean {
   const { tokens } = clause;
   const verdict = tokens.findIndex((token) => isCue(token, "fine", "healed", "pain"));
-  return PARTLY.test(textOf(tokens)) || (namesBody(clause) && NOT_YET.test(textOf(tokens))) ||
-    (verdict >= 0 && ENDED.test(textOf(tokens.slice(verdict))) &&
+  return PARTLY.test(text) || (namesBody(clause) && NOT_YET.test(text)) ||
+    (verdict >= 0 && ENDED.test(spelledOut(tokens.slice(verdict))) &&
       ofKind(tokens, "numbers").every(({ isCount }) => isCount));
 }
 
@@ -44,7 +38,7 @@ function takesBack({ tokens, stance, cues, after }: Clause, before: Clause): boo
   // In "my knee is fine but hurts on stairs" it is still the knee that hurts.
   const isOwnTopic = (token: Token) => namesLift(before) ? isTopic(token) : token.kind === "body";
   if (stance !== "against" || tokens.some(isOwnTopic)) return false;
-  if (namesBody(before) && cues.has("not") && !tokens.some(isTopic) && OTHER_SIDE.test(textOf(tokens))) return true;
+  if (namesBody(before) && cues.has("not") && !tokens.some(isTopic) && OTHER_SIDE.test(spelledOut(tokens))) return true;
   const isPlain = (token: Token) => token.kind === "filler" || isCue(token, "self") || PRONOUN.test(token.spelling);
   const pain = tokens.findIndex((token) => isCue(token, "pain"));
   if (pain >= 0) return tokens.slice(0, pain).every(isPlain);
@@ -75,9 +69,9 @@ export function readHedges(clauses: readonly Clause[]): void {
 
     const isOfEverything = !previous ||
       (previous.stance === "bare" && previous.cues.has("any") && !previous.tokens.some(isTopic));
-    const text = textOf(clause.tokens);
+    const text = spelledOut(clause.tokens);
     if (clause.after === "except" && isOfEverything) ruleOutExceptions(clauses, index);
-    else if (isNoLongerFine(clause)) clause.stance = "against";
+    else if (isNoLongerFine(clause, text)) clause.stance = "against";
     else if (isLift && (CONDITION.test(text) || (clause.after === "except" && GENTLY.test(text)))) {
       clause.hasCondition = true;
       if (GENTLY.test(text)) clause.stance = "against";

@@ -1,4 +1,4 @@
-import type { Cue } from "./lexicon/term.ts";
+import { type Cue, mayNameLift } from "./lexicon/term.ts";
 import type { Token } from "./tokens.ts";
 
 const DENIAL = /^(?:not|dont|do not|never|cant|cannot|wont|no|nicht|nie|niemals|keinen fall|auf keinen fall|nunca)$/;
@@ -49,7 +49,7 @@ export function withIdioms(given: readonly Token[]): Token[] {
       // A weak bench and "die 100 knacken" are aims. Only of the body are they complaints.
       const near = tokens.slice(Math.max(0, index - 2 * REACH), index + REACH);
       const isAim = spelling !== "knacken" || near.some(({ kind }) => kind === "numbers");
-      const namesLift = near.some((token) => token.kind === "movement" || (token.kind === "equipment" && token.lift));
+      const namesLift = near.some(mayNameLift);
       const isOfBody = near.some(({ kind }) => kind === "body" || kind === "medical");
       const isOwnGoal = tokens[index - 1]?.kind === "numbers";
       if (isOwnGoal || (isAim && namesLift && !isOfBody)) become(index, "like");

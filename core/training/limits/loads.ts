@@ -2,7 +2,7 @@ import { inUnit, type Load, type Unit } from "../../units.ts";
 import type { Limits } from "../athlete.ts";
 import { type Implement, takesLoad } from "../catalogue/exercise.ts";
 import { exerciseById } from "../catalogue/catalogue.ts";
-import type { Clause } from "./clauses.ts";
+import { type Clause, rulesOut } from "./clauses.ts";
 import { type Mention, mentionsIn } from "./movements.ts";
 import { isTopic } from "./split.ts";
 import { isCue, type Numbers, ofKind, type Token } from "./tokens.ts";
@@ -37,7 +37,7 @@ export function readLoads(
     implement ?? (ids[0] === "dumbbells" ? "dumbbell" : [])
   );
   const isNamed = exerciseIds.length + implementsNamed.length > 0;
-  const isNegated = clause.stance === "against" || clause.stance === "dislike";
+  const isNegated = rulesOut(clause.stance);
   const saysCap = clause.cues.has("atMost") || tokens.some(({ kind }) => kind === "to") ||
     (isNegated && (clause.cues.has("over") || clause.cues.has("heavy")));
   const saysStep = clause.cues.has("step") || tokens.some((token) => isCue(token, "plate"));
@@ -45,14 +45,14 @@ export function readLoads(
   // "No squats until 15.3." is a ban, and "pull-ups max 5" is no load either.
   const capsWithoutUnit = isNamed && saysCap && mentions.every(isLoaded) &&
     (!isNegated || clause.cues.has("over") || clause.cues.has("heavy"));
+  const allNumbers = ofKind(tokens, "numbers");
   const isLoadWithoutUnit = (numbers: Numbers & Token) => {
     const next = tokens[tokens.indexOf(numbers) + 1];
-    const isAlone = ofKind(tokens, "numbers").length === 1;
-    if (countsPieces(numbers, next) && (!isAlone || (saysCap && isCue(next, "plate")))) return false;
+    if (countsPieces(numbers, next) && (allNumbers.length > 1 || (saysCap && isCue(next, "plate")))) return false;
     // A word that we do not know may be its unit. The lift is then ruled out, which is the safer guess.
     return saysStep || (capsWithoutUnit && !(next?.kind === "unknown" && mentions.length > 0));
   };
-  const loads = ofKind(tokens, "numbers").filter((numbers) =>
+  const loads = allNumbers.filter((numbers) =>
     !numbers.isCount && numbers.values.every((value) => value > 0 && value < 2000) &&
     (numbers.unit !== undefined || isLoadWithoutUnit(numbers))
   );

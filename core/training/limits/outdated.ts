@@ -14,6 +14,14 @@ interface Gear {
 const ADDING =
   /\b(?:also|too|another|new|bought|added|auch|noch|neue?n?|gekauft|dazu|tambien|otr[ao]s?|nuev[ao]s?|compr\w+)\b/;
 
+/** What rules something out: no wish, nothing that is cleared, and nothing unread. */
+export function bindingIn(
+  limits: Limits,
+): Omit<Limits, "unread" | "likes" | "emphasis" | "wantedWeekdays" | "cleared"> {
+  const { unread: _unread, likes: _likes, emphasis: _more, wantedWeekdays: _days, cleared: _fine, ...binding } = limits;
+  return binding;
+}
+
 function gearIn({ loadCaps, ownedLoads, loadSteps }: Limits): Gear[] {
   return [
     ...loadCaps.flatMap(({ value: { implement, load } }): Gear[] =>
@@ -40,8 +48,7 @@ function replaces(next: Gear, old: Gear, isAddition: boolean): boolean {
 export function isOutdatedBy(text: string, oldText: string): boolean {
   const limits = readLimits([oldText]);
   const [renewed, gear] = [gearIn(readLimits([text])), gearIn(limits)];
-  const { unread: _unread, likes: _likes, emphasis: _more, wantedWeekdays: _days, cleared: _fine, ...binding } = limits;
   const isAddition = ADDING.test(fold(text));
-  return gear.length > 0 && gear.length === Object.values(binding).flat().length &&
+  return gear.length > 0 && gear.length === Object.values(bindingIn(limits)).flat().length &&
     gear.every((old) => renewed.some((next) => replaces(next, old, isAddition)));
 }

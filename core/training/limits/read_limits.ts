@@ -2,7 +2,7 @@ import type { EquipmentId } from "../../protocol/equipment.ts";
 import type { Unit } from "../../units.ts";
 import { type Limits, noLimits, type Stated } from "../athlete.ts";
 import type { Demand, Joint, Muscle } from "../catalogue/exercise.ts";
-import { type Clause, clausesOf } from "./clauses.ts";
+import { type Clause, clausesOf, rulesOut } from "./clauses.ts";
 import { missingIn } from "./equipment.ts";
 import type { BodyPart } from "./lexicon/term.ts";
 import { readEffortCap } from "./effort.ts";
@@ -106,7 +106,7 @@ function readText(
     const effortCap = readEffortCap(clause);
     if (hasTopic) subject = clause;
 
-    const isNegative = clause.stance === "against" || clause.stance === "dislike";
+    const isNegative = rulesOut(clause.stance);
     // Among limits, a mere mention is one too, unless it tells what the athlete does: "I squat twice a week".
     const isImplied = clause.stance === "bare" && !areWishes && !loads &&
       (!cues.has("only") || hasAngle) &&

@@ -1,4 +1,5 @@
-import { type Clause, clausesOf, type Stance } from "./clauses.ts";
+import { type Clause, clausesOf, rulesOut, type Stance } from "./clauses.ts";
+import { mayNameLift } from "./lexicon/term.ts";
 import { isTopic, SOFT_BREAKS, type Topic, topicOf } from "./split.ts";
 import { isCue, normalized, type Token } from "./tokens.ts";
 
@@ -58,11 +59,11 @@ function continues(group: readonly Clause[], clause: Clause): boolean {
   const names = (other: Clause, ...kinds: Token["kind"][]) => other.tokens.some(({ kind }) => kinds.includes(kind));
   // "Bad shoulder. Bench is fine." clears the bench only while both are one text.
   const clears = stance === "fine" && previous.stance === "against" && !names(previous, "days") &&
-    tokens.some((token) => token.kind === "movement" || (token.kind === "equipment" && token.lift));
+    tokens.some(mayNameLift);
   if (clause.isLinked || clears) return true;
   if (after === "stop") return false;
   if (["except", "instead", "insteadOf"].includes(after)) return true;
-  if (after === "because") return previous.stance === "against" || previous.stance === "dislike";
+  if (after === "because") return rulesOut(previous.stance);
   // "Size and strength" is one goal.
   const isAim = (other: Clause) =>
     other.cues.has("aim") && ["bare", "like"].includes(other.stance) && !names(other, "equipment", "days");

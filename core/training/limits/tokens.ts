@@ -113,6 +113,11 @@ export function isCue(token: Token | undefined, ...cues: Cue[]): boolean {
   return token?.kind === "cue" && cues.includes(token.cue);
 }
 
+/** Tokens as one text for a pattern to match, with `#` before each run of numbers. */
+export function spelledOut(tokens: readonly Token[]): string {
+  return tokens.map((token) => token.kind === "numbers" ? `#${token.values}` : token.spelling).join(" ");
+}
+
 /** The tokens of one kind. */
 export function ofKind<K extends Token["kind"]>(tokens: readonly Token[], kind: K): Extract<Token, { kind: K }>[] {
   return tokens.filter((token): token is Extract<Token, { kind: K }> => token.kind === kind);

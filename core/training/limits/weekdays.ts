@@ -1,7 +1,10 @@
 import { type Weekday, WEEKDAYS } from "../../calendar.ts";
 import type { EnduranceKind } from "../athlete.ts";
-import type { Clause } from "./clauses.ts";
+import { type Clause, rulesOut } from "./clauses.ts";
+import { UNTIL_WORDS } from "./lexicon/term.ts";
 import { isCue, ofKind } from "./tokens.ts";
+
+const UNTIL = new RegExp(`^(?:${UNTIL_WORDS})$`);
 
 export interface WeekdayFacts {
   wanted: Weekday[];
@@ -27,7 +30,7 @@ export function weekdaysIn(clauses: readonly Clause[], bareBars: boolean): Weekd
       return;
     }
     const { tokens, stance, cues } = clause;
-    const isAgainst = stance === "against" || stance === "dislike";
+    const isAgainst = rulesOut(stance);
     const isPlain = !cues.has("timeOfDay") && !tokens.some(({ kind }) => kind === "unknown" || kind === "numbers");
     const sport = sportOf(clauses, index);
     if (sport && !(isAgainst && tokens.includes(sport) && sport.movement)) {
@@ -73,9 +76,7 @@ export function daysOf({ tokens }: Clause): Weekday[] {
 /** "Can't train until Monday" says nothing of Mondays. */
 function endsOnDay({ tokens }: Clause): boolean {
   const words = tokens.filter(({ kind }) => kind !== "filler");
-  return words.some(({ spelling }, at) =>
-    /^(?:until|till|bis|hasta)$/.test(spelling) && words[at + 1]?.kind === "days"
-  );
+  return words.some(({ spelling }, at) => UNTIL.test(spelling) && words[at + 1]?.kind === "days");
 }
 
 /** The sport that a clause's days belong to: its own, that of the list it is in, or the reason given after it. */

@@ -1,5 +1,5 @@
 import { fold } from "../../../../core/language/fold.ts";
-import { readLimits, statementsOf } from "../../../../core/training/limits/mod.ts";
+import { readLimits, statementsOf, UNTIL_WORDS } from "../../../../core/training/limits/mod.ts";
 
 interface Setting {
   /** It names a lift or a day, and so may be of one workout only. */
@@ -8,7 +8,7 @@ interface Setting {
   namesTime: boolean;
 }
 
-const UNTIL = /\b(?:until|till|bis|hasta)\b/;
+const UNTIL = new RegExp(`\\b(?:${UNTIL_WORDS})\\b`);
 const EFFORT = /\b(?:rpe|rir)\b/;
 const BOUND = /\b(?:max\w*|most|above|over|than|hochstens|uber|encima|mas de)\b/;
 

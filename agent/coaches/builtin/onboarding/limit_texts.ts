@@ -2,8 +2,7 @@ import { judgeScope, mentionsPain } from "../../../../core/guard/mod.ts";
 import { fold, wordsOf } from "../../../../core/language/fold.ts";
 import type { EquipmentId } from "../../../../core/protocol/equipment.ts";
 import type { Limits } from "../../../../core/training/athlete.ts";
-import { readLimits, type Statement } from "../../../../core/training/limits/mod.ts";
-import { isOutdatedBy } from "../../../../core/training/limits/outdated.ts";
+import { isOutdatedBy, readLimits, type Statement } from "../../../../core/training/limits/mod.ts";
 import { findLimit } from "../../../chat/offers/limits.ts";
 
 const RULING_OUT = [

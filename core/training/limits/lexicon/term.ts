@@ -83,3 +83,11 @@ export type Term =
  * Plurals, compounds, "ue" for "ü" and small typos are found without being listed.
  */
 export type Entry = readonly [Term, string];
+
+/** Whether a word names a lift, or can, as "bench" does. */
+export function mayNameLift(term: Term | { kind: "numbers" }): boolean {
+  return term.kind === "movement" || (term.kind === "equipment" && term.lift !== undefined);
+}
+
+/** The words before the day on which something ends, for a pattern. */
+export const UNTIL_WORDS = "until|till|bis|hasta";
