@@ -103,8 +103,31 @@ export class Phone {
     await this.page.evaluate(async () => void await navigator.serviceWorker.ready);
   }
 
+  /** Runs `steps` while the device stores nothing, as on a busy disk. It resolves once what was held up is stored. */
+  async whileStorageStalls(steps: () => Promise<void> = async () => {}): Promise<void> {
+    const stall = await this.page.evaluateHandle(async () => {
+      const opening = indexedDB.open("t4l");
+      await new Promise((resolve) => opening.onsuccess = resolve);
+      const begin = () => opening.result.transaction("documents", "readwrite");
+      const documents = begin().objectStore("documents");
+      let isOver = false;
+      const keepBusy = () => isOver || (documents.count().onsuccess = keepBusy);
+      keepBusy();
+      return async () => {
+        isOver = true;
+        // Writes take turns, so this one ends after all that began before it.
+        await new Promise((resolve) => begin().oncomplete = resolve);
+        opening.result.close();
+      };
+    });
+    await steps();
+    await stall.evaluate((end) => end());
+  }
+
   /** Resolves once the host holds all that was done here. It ends on Today. */
   async isSynced(): Promise<void> {
+    // What the last tap did counts as unsent only once it is stored.
+    await this.whileStorageStalls();
     await this.visit("settings");
     await this.sees("Everything has reached the host");
     await this.visit("today");

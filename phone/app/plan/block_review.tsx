@@ -8,7 +8,7 @@ import { acceptBlock, reject } from "../../client/proposals.ts";
 import { nameInBlock } from "../../client/workout_start.ts";
 import { device, schedule, today } from "../runtime.ts";
 import { HoldBanner } from "../shell/banners.tsx";
-import { leaveFor } from "../shell/route.ts";
+import { leadOnAfter, leaveFor } from "../shell/route.ts";
 import { dotted, number, shortDay } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { Segmented } from "../ui/fields.tsx";
@@ -32,8 +32,8 @@ export function BlockReview(): JSX.Element {
   const current = device.state.training.active?.block;
   const workoutsLeft = entries().filter(({ standing }) => standing === "planned").length;
   const rejectFor = (screen: string, ...next: Action[]) =>
-    reject(device, "block", proposal, ...next).then(() => leaveFor(screen));
-  const accept = () => acceptBlock(device, proposal, starts[start]!).then(() => leaveFor("today"));
+    leadOnAfter(reject(device, "block", proposal, ...next), () => leaveFor(screen));
+  const accept = () => leadOnAfter(acceptBlock(device, proposal, starts[start]!), () => leaveFor("today"));
   return (
     <Screen
       back

@@ -4,7 +4,7 @@ import type { Setup, SetupChange } from "../../../core/state/setup.ts";
 import { acceptDraft, reject } from "../../client/proposals.ts";
 import { say } from "../../client/chat.ts";
 import { device } from "../runtime.ts";
-import { leaveFor } from "../shell/route.ts";
+import { leadOnAfter, leaveFor } from "../shell/route.ts";
 import { language, t } from "../texts/texts.ts";
 import { Button, useLoaded } from "../ui/parts.tsx";
 import { Missing, Screen } from "../ui/screen.tsx";
@@ -15,12 +15,9 @@ export function DraftReview(): JSX.Element {
   const limits = useLoaded(() => import("../readers.ts"));
   if (!draft) return <Missing />;
   const setup = limits?.setupFromDraft(draft.content);
-  const change = async () => {
-    await reject(device, "draft", draft);
-    await say(device, t.changeSetupMessage, language);
-    leaveFor("coach");
-  };
-  const accept = () => acceptDraft(device, draft, setup!, language).then(() => leaveFor("today"));
+  const askToChange = () => say(device, t.changeSetupMessage, language);
+  const change = () => leadOnAfter(reject(device, "draft", draft).then(askToChange), () => leaveFor("coach"));
+  const accept = () => leadOnAfter(acceptDraft(device, draft, setup!, language), () => leaveFor("today"));
   return (
     <Screen
       back

@@ -7,7 +7,7 @@ import { plannedWorkout } from "../../client/workout_start.ts";
 import { allowSound } from "../platform/alarm.ts";
 import { athlete, beginningNow, device, editContext, readSetup, readWholeLog, schedule, today } from "../runtime.ts";
 import { HoldBanner } from "../shell/banners.tsx";
-import { go, leaveFor, route } from "../shell/route.ts";
+import { go, leadOnAfter, leaveFor, route } from "../shell/route.ts";
 import { day, dotted } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { Button } from "../ui/parts.tsx";
@@ -21,22 +21,22 @@ export function canStart(): boolean {
 }
 
 /** Stores a new workout, unless another tab has just begun one, and opens it. */
-export async function begin(workout: RunningWorkout): Promise<void> {
-  await device.update("workout", (running) => running ?? workout);
-  (route.value.screen === "planned" ? leaveFor : go)("workout");
+export function begin(coming: RunningWorkout | Promise<RunningWorkout>): Promise<void> {
+  const stored = Promise.resolve(coming).then((workout) => device.update("workout", (running) => running ?? workout));
+  return leadOnAfter(stored, () => (route.value.screen === "planned" ? leaveFor : go)("workout"));
 }
 
 export function StartButton(
   { entry: { workout }, variant }: { entry: ScheduledWorkout; variant: VariantId },
 ): JSX.Element {
-  const start = async () => {
+  const prepare = async () => {
     allowSound();
     await Promise.all([readSetup(), readWholeLog()]);
     const { active: { block }, history } = editContext();
     const options = { athlete: athlete(), history, date: today.value, language };
-    await begin(plannedWorkout({ block, workout, variant }, options, beginningNow()));
+    return plannedWorkout({ block, workout, variant }, options, beginningNow());
   };
-  return <Button primary icon="play" disabled={!canStart()} onClick={start}>{t.startWorkout}</Button>;
+  return <Button primary icon="play" disabled={!canStart()} onClick={() => begin(prepare())}>{t.startWorkout}</Button>;
 }
 
 /** One workout of the active block, to look at, change or start. */

@@ -6,7 +6,7 @@ import { EQUIPMENT_IDS } from "../../../core/protocol/equipment.ts";
 import { COACHING_STYLES, EXPERIENCE_LEVELS, type Setup, setupChangeBetween } from "../../../core/state/setup.ts";
 import { UNITS } from "../../../core/units.ts";
 import { device } from "../runtime.ts";
-import { goBack } from "../shell/route.ts";
+import { goBack, leadOnAfter } from "../shell/route.ts";
 import { language, t } from "../texts/texts.ts";
 import { Chips, Segmented, Stepper, TextField } from "../ui/fields.tsx";
 import { Button, IconButton, Row, Section, useLoaded } from "../ui/parts.tsx";
@@ -40,9 +40,8 @@ export function SetupScreen(): JSX.Element {
   const save = async () => {
     // A limit that was typed and not added was still meant.
     const next = { ...edited, ...Object.fromEntries(TEXT_LISTS.map((key) => [key, withTyped(key)])) };
-    await device.dispatch({ type: "changeSetup", change: setupChangeBetween(opened, next) });
+    await leadOnAfter(device.dispatch({ type: "changeSetup", change: setupChangeBetween(opened, next) }), goBack);
     toast(t.setupSaved, () => device.dispatch({ type: "changeSetup", change: setupChangeBetween(next, opened) }));
-    goBack();
   };
 
   return (

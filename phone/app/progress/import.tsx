@@ -4,7 +4,7 @@ import type { FileSummary, HistoryFile, ReadOptions } from "../../../core/histor
 import { UNITS } from "../../../core/units.ts";
 import { recordOf } from "../../client/device.ts";
 import { device, readWholeLog } from "../runtime.ts";
-import { leaveFor } from "../shell/route.ts";
+import { leadOnAfter, leaveFor } from "../shell/route.ts";
 import { day, nameOf, number } from "../texts/format.ts";
 import { t } from "../texts/texts.ts";
 import { Segmented } from "../ui/fields.tsx";
@@ -51,7 +51,6 @@ export function Import(): JSX.Element {
   const add = async () => {
     await device.record([...plan!.records, ...broughtBack.map((session) => recordOf(session.id, session))]);
     toast(t.imported(count));
-    leaveFor("progress");
   };
 
   return (
@@ -62,7 +61,7 @@ export function Import(): JSX.Element {
         <Button
           primary
           disabled={count === 0}
-          onClick={() => whileWaiting(add)}
+          onClick={() => leadOnAfter(whileWaiting(add), () => leaveFor("progress"))}
         >
           {!plan ? t.answerFirst : count > 0 ? t.importCount(count) : t.nothingNew}
         </Button>

@@ -7,7 +7,7 @@ import { recordOf } from "../../client/device.ts";
 import { freeWorkout, reopened, repeated } from "../../client/workout_start.ts";
 import { begin, canStart } from "../plan/planned.tsx";
 import { beginningNow, device, today, unit } from "../runtime.ts";
-import { go, goBack, href } from "../shell/route.ts";
+import { go, goBack, href, leadOnAfter } from "../shell/route.ts";
 import { day, dotted, nameOf, number } from "../texts/format.ts";
 import { language, t } from "../texts/texts.ts";
 import { Button, IconButton, Row, Stats } from "../ui/parts.tsx";
@@ -22,13 +22,10 @@ export function SessionScreen({ id }: { id: string }): JSX.Element {
   if (!session) return <Missing />;
   const { workingSets, tonnage } = volumeOf([session], unit());
   const minutes = minutesOf(session);
-  const correct = async () => {
-    await device.update("correction", () => reopened(session, Date.now()));
-    go("correction");
-  };
+  const correct = () =>
+    leadOnAfter(device.update("correction", () => reopened(session, Date.now())), () => go("correction"));
   const remove = async () => {
-    await device.record([recordOf(id, null)]);
-    goBack();
+    await leadOnAfter(device.record([recordOf(id, null)]), goBack);
     toast(t.workoutDeleted, () => device.record([recordOf(id, session)]));
   };
   const repeat = () =>

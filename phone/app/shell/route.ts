@@ -49,3 +49,10 @@ export function goBack(): void {
   if (history.state?.isInner) history.back();
   else leaveFor("today");
 }
+
+/** Leads on when `work` is done. Storing can take a while, and an athlete who has moved on meanwhile is left there. */
+export async function leadOnAfter<T>(work: Promise<T>, leadOn: (result: T) => void): Promise<void> {
+  const from = location.hash;
+  const result = await work;
+  if (location.hash === from) leadOn(result);
+}

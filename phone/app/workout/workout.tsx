@@ -7,7 +7,7 @@ import { freeExercise } from "../../client/workout_start.ts";
 import { allowSound } from "../platform/alarm.ts";
 import { device } from "../runtime.ts";
 import { HoldBanner } from "../shell/banners.tsx";
-import { goBack, leaveFor } from "../shell/route.ts";
+import { goBack, leadOnAfter, leaveFor } from "../shell/route.ts";
 import { day } from "../texts/format.ts";
 import { t } from "../texts/texts.ts";
 import { TextField } from "../ui/fields.tsx";
@@ -127,7 +127,8 @@ function Finish(
   const hasSets = stepsOf(workout).length > open;
   const discardLabel = isLive ? t.discardWorkout : t.discardChanges;
   const leave = (sessionId?: string) => isLive ? leaveFor(sessionId ? "session" : "today", sessionId) : goBack();
-  const discard = () => device.update(name, () => null).then(() => leave());
+  const discard = () => leadOnAfter(device.update(name, () => null), () => leave());
+  const save = () => leadOnAfter(finishWorkout(device, name, Date.now()), leave);
 
   if (isDiscarding) return <Confirm title={discardLabel} text={t.discardHint} onConfirm={discard} onClose={onClose} />;
   return (
@@ -159,7 +160,7 @@ function Finish(
         onChange={(notes) => describe({ notes })}
       />
       {(open > 0 || !hasSets) && <p class="muted">{hasSets ? t.openSets(open) : t.noSetsYet}</p>}
-      {hasSets && <Button primary onClick={() => finishWorkout(device, name, Date.now()).then(leave)}>{t.save}</Button>}
+      {hasSets && <Button primary onClick={save}>{t.save}</Button>}
       <Button plain danger onClick={hasSets && isLive ? () => setDiscarding(true) : discard}>{discardLabel}</Button>
     </Sheet>
   );
