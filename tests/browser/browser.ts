@@ -166,6 +166,12 @@ export class Phone {
     await this.tap("Send");
   }
 
+  async beginFreeWorkout(exercise: string): Promise<void> {
+    await this.tap("Free workout", "Add exercise");
+    await this.fill("Search exercises", exercise);
+    await this.tap(new RegExp(`^(Create “)?${exercise}`));
+  }
+
   /** Logs the set in the dock, which is to be the workout's `count`th. */
   async logSet(count: number): Promise<void> {
     await this.control("Log set").waitFor();

@@ -53,3 +53,42 @@ Deno.test("an athlete who moves on while a tap is being stored stays where they 
   await staysAfter("Accept block");
   assert.equal((await host.held()).state.training.active!.block.id, "block-2");
 });
+
+Deno.test("taps that come faster than they are stored all count, each on top of the one before", async () => {
+  await using host = await hostWithAthlete({ years: 0 });
+  await using phone = await Phone.paired(host);
+  const tick = () => phone.page.locator(".set.current").getByRole("checkbox").tap();
+  await phone.beginFreeWorkout("Back squat");
+  await phone.control("Enter a load").tap({ trial: true });
+  await phone.whileStorageStalls(async () => {
+    await phone.fill("Load", "60");
+    await phone.fill("Reps", "5");
+    await phone.tap("Load: more", "Load: more", "Reps: more", "Reps: more", "Reps: less");
+    await tick();
+  });
+  await phone.sees(/ 1 of \d+ sets/);
+
+  await phone.whileStorageStalls(async () => {
+    await phone.fill("Load", "");
+    await tick();
+  });
+  await phone.sees("Enter a load");
+  await phone.tap("Finish", "Save");
+  await phone.isSynced();
+  const { sets } = (await host.held()).history.all()[0]!.exercises[0]!;
+  assert.deepEqual(sets.map(({ load, reps }) => [load?.value, reps]), [[65, 6]]);
+});
+
+Deno.test("a double tap shifts the plan once, while each tap on Add set adds one", async () => {
+  await using host = await hostWithAthlete({ daysIn: 7 });
+  await using phone = await Phone.paired(host);
+  await phone.sees("3 missed workouts");
+  await phone.whileStorageStalls(() => phone.tap("Shift the plan 1 week", "Shift the plan 1 week"));
+  await phone.isSynced();
+  assert.equal((await host.held()).state.training.active!.edits.length, 1);
+
+  await phone.beginFreeWorkout("Sandbag toss");
+  await phone.sees("0 of 3 sets");
+  await phone.whileStorageStalls(() => phone.tap("Add set", "Add set"));
+  await phone.sees("0 of 5 sets");
+});

@@ -13,12 +13,6 @@ async function secondsLeft(phone: Phone): Promise<number> {
   return 60 * minutes! + seconds!;
 }
 
-async function freeWorkoutWith(phone: Phone, exercise: string): Promise<void> {
-  await phone.tap("Free workout", "Add exercise");
-  await phone.fill("Search exercises", exercise);
-  await phone.tap(new RegExp(`^(Create “)?${exercise}`));
-}
-
 Deno.test("a whole workout is done offline, with a reload in the middle, and then reaches the host", async () => {
   await using host = await hostWithAthlete();
   await using phone = await Phone.paired(host);
@@ -95,7 +89,7 @@ Deno.test("technique, limits, import and export all work offline", async () => {
   await phone.sees(`Already in your history: ${host.sessions.length}.`);
 
   await phone.visit("today");
-  await freeWorkoutWith(phone, "Goblet squat");
+  await phone.beginFreeWorkout("Goblet squat");
   await phone.tap("Technique and options: Goblet squat");
   await phone.sees("Common mistakes");
   await phone.tap("Swap exercise");
@@ -146,7 +140,7 @@ Deno.test("a timed set counts down, a rest ends with a vibration, and a locked s
   await using phone = await Phone.paired(host);
   await phone.page.clock.install();
   await phone.page.evaluate(() => navigator.vibrate = () => Boolean(document.body.dataset.buzzed = "yes"));
-  await freeWorkoutWith(phone, "Side plank");
+  await phone.beginFreeWorkout("Side plank");
   await dock(phone).getByText("each side").waitFor();
   await phone.fill("Seconds", "60");
   await phone.tap("Timer");
@@ -192,7 +186,7 @@ Deno.test("two tabs share one workout, and it is logged once", async () => {
 Deno.test("an abandoned workout is saved, and a past one can be corrected, deleted and brought back", async () => {
   await using host = await hostWithAthlete({ years: 0 });
   await using phone = await Phone.paired(host);
-  await freeWorkoutWith(phone, "Back squat");
+  await phone.beginFreeWorkout("Back squat");
   await phone.tap("Enter a load");
   await phone.page.keyboard.type("60");
   await phone.fill("Reps", "5");
@@ -291,7 +285,7 @@ Deno.test("a start that draws Today from the recent log ends with all of it", as
 Deno.test("an exercise moves up, leads to its history, and shows its note the next time", async () => {
   await using host = await hostWithAthlete();
   await using phone = await Phone.paired(host);
-  await freeWorkoutWith(phone, "Deadlift");
+  await phone.beginFreeWorkout("Deadlift");
   await phone.tap("Add exercise");
   await phone.fill("Search exercises", "Leg press");
   await phone.tap(/^Leg press/, "Technique and options: Leg press");
@@ -304,6 +298,6 @@ Deno.test("an exercise moves up, leads to its history, and shows its note the ne
   await phone.tap("Back");
   await phone.logSet(1);
   await phone.tap("Finish", "Save", "Done");
-  await freeWorkoutWith(phone, "Leg press");
+  await phone.beginFreeWorkout("Leg press");
   await phone.sees("Last: Seat at 4");
 });

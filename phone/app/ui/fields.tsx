@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { language, t } from "../texts/texts.ts";
 import { IconButton } from "./parts.tsx";
 import { readTypedNumber } from "./typed_number.ts";
@@ -102,9 +102,19 @@ export function Stepper(props: StepperProps): JSX.Element {
   const { label, unit, value, least = 0, most, decimals, id, step = (from = 0, by) => from + by, onChange } = props;
   const [typed, setTyped] = useState<string>();
   const bounded = (next: number) => Math.min(most, Math.max(least, decimals ? +next.toFixed(3) : Math.round(next)));
+  // A tap goes on from the last change, even one that is still being stored.
+  const storing = useRef<{ value?: number } | undefined>(undefined);
+  const change = async (next?: number) => {
+    const own = storing.current = { value: next === undefined ? next : bounded(next) };
+    try {
+      await onChange(own.value);
+    } finally {
+      if (storing.current === own) storing.current = undefined;
+    }
+  };
   const tap = (direction: 1 | -1) => {
     setTyped(undefined);
-    onChange(bounded(step(value, direction)));
+    change(step(storing.current ? storing.current.value : value, direction));
   };
   const shown = value === undefined ? "" : `${+value.toFixed(2)}`.replace(".", language === "en" ? "." : ",");
   return (
@@ -126,7 +136,7 @@ export function Stepper(props: StepperProps): JSX.Element {
             const number = readTypedNumber(currentTarget.value);
             if (Number.isNaN(number)) return void (currentTarget.value = typed ?? shown);
             setTyped(currentTarget.value);
-            onChange(number === undefined ? undefined : bounded(number));
+            change(number);
           }}
         />
         <small>{unit}</small>

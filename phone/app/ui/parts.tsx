@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { place } from "../shell/route.ts";
 import { t } from "../texts/texts.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -9,8 +9,23 @@ interface Parent {
 }
 
 interface Tappable {
+  /** Until a promise that it returns is settled, more taps do nothing. Where every tap counts, it returns none. */
   onClick(): unknown;
   disabled?: boolean;
+}
+
+function TapButton({ onClick, ...rest }: Parent & Tappable & { class: string; "aria-label"?: string }) {
+  const isBusy = useRef(false);
+  const tap = async () => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    try {
+      await onClick();
+    } finally {
+      isBusy.current = false;
+    }
+  };
+  return <button type="button" onClick={tap} {...rest} />;
 }
 
 type Look = Partial<Record<"primary" | "danger" | "plain", boolean>>;
@@ -19,18 +34,18 @@ export function Button(
   { primary, danger, plain, icon, children, ...rest }: Parent & Tappable & Look & { icon?: IconName },
 ): JSX.Element {
   return (
-    <button type="button" class={classes("button", { primary, danger, plain })} {...rest}>
+    <TapButton class={classes("button", { primary, danger, plain })} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
-    </button>
+    </TapButton>
   );
 }
 
 export function IconButton({ icon, label, ...rest }: Tappable & { icon: IconName; label: string }): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} {...rest}>
+    <TapButton class="icon-button" aria-label={label} {...rest}>
       <Icon name={icon} />
-    </button>
+    </TapButton>
   );
 }
 
@@ -56,7 +71,7 @@ export function Row({ title, detail, icon, href, onClick, disabled, children }: 
   );
   if (href) return <a class="item" href={href}>{content}</a>;
   if (!onClick) return <div class="item">{content}</div>;
-  return <button type="button" class="item" onClick={onClick} disabled={disabled}>{content}</button>;
+  return <TapButton class="item" onClick={onClick} disabled={disabled}>{content}</TapButton>;
 }
 
 /** A heading and what stands under it. */

@@ -9,7 +9,7 @@ export interface Controls {
   change(work: (workout: RunningWorkout) => RunningWorkout): Promise<void>;
   /** Puts a set in the dock. Without one, the dock follows the workout's order again. */
   select(setId?: string): void;
-  log(exercise: WorkoutExercise, set: WorkoutSet): Promise<void>;
+  log(setId: string): Promise<void>;
 }
 
 export const LOAD_FIELD_ID = "load";

@@ -76,7 +76,7 @@ function Exercise(props: ItemProps & { exercise: WorkoutExercise }) {
       {plan && <p class="small">{plan.slot.written?.cue ?? plan.reason}</p>}
       {shownNotes && <p class="notice small">{shownNotes}</p>}
       <div class="sets">{exercise.sets.map((set) => <SetRow key={set.id} {...props} set={set} />)}</div>
-      <Button plain icon="plus" onClick={() => controls.change((stored) => addSet(stored, exercise.id))}>
+      <Button plain icon="plus" onClick={() => void controls.change((stored) => addSet(stored, exercise.id))}>
         {t.addSet}
       </Button>
       {sheet === "options" && <ExerciseSheet {...props} onSwap={() => setSheet("swap")} onClose={close} />}
@@ -130,7 +130,7 @@ function SetRow({ exercise, set, controls, currentId }: ItemProps & { exercise: 
         role="checkbox"
         aria-checked={Boolean(doneAt)}
         aria-label={name}
-        onClick={() => doneAt ? controls.change((stored) => unlogSet(stored, set.id)) : controls.log(exercise, set)}
+        onClick={() => doneAt ? controls.change((stored) => unlogSet(stored, set.id)) : controls.log(set.id)}
       >
         <Icon name="check" />
       </button>

@@ -60,7 +60,7 @@ export function Countdown({ timer }: { timer: Timer }): JSX.Element | null {
       {!timer.setId && [-EXTRA_SECONDS, EXTRA_SECONDS].map((seconds) => (
         <Button
           key={seconds}
-          onClick={() => change((it) => extendTimer(it, seconds))}
+          onClick={() => void change((it) => extendTimer(it, seconds))}
         >
           {seconds < 0 ? "−" : "+"}
           {EXTRA_SECONDS}

@@ -51,21 +51,30 @@ export function WorkoutScreen({ name }: { name: WorkoutName }): JSX.Element | nu
     select,
     change: (work) =>
       device.update(name, (stored) => stored?.session.id === workout.session.id ? work(stored) : stored),
-    async log(exercise, set) {
+    async log(setId) {
       allowSound();
-      const field = missingField(exercise, set);
+      const missingIn = (known: RunningWorkout) => {
+        const step = stepsOf(known).find(({ set }) => set.id === setId);
+        return step && missingField(step.exercise, step.set);
+      };
+      // An iPhone opens its keyboard only during the tap.
+      let field = missingIn(workout);
       if (field) {
-        select(set.id);
-        return setFocus({ field });
+        select(setId);
+        setFocus({ field });
       }
-      await controls.change((stored) => logSet(stored, set.id, Date.now()));
-      select(undefined);
+      // What was just typed may not be drawn yet, so the stored set decides.
+      await controls.change((stored) => {
+        field = missingIn(stored);
+        return field ? stored : logSet(stored, setId, Date.now());
+      });
+      if (!field) select(undefined);
     },
   };
   const logFromDock = () => {
     if (!current || (lastLog.setId !== current.set.id && performance.now() - lastLog.at < DOUBLE_TAP_MS)) return;
     lastLog = { at: performance.now(), setId: current.set.id };
-    return controls.log(current.exercise, current.set);
+    controls.log(current.set.id);
   };
   const done = steps.filter(({ set }) => set.doneAt).length;
   const close = () => setSheet(undefined);
