@@ -8,6 +8,8 @@ const PARTLY =
 /** These hedge only a part of the body: "squats should be fine" is a yes. */
 const NOT_YET =
   /\b(?:usually|ish|badly|good days|hope\w*|thought|soon|will be|should be (?:healed|fine (?:by|in))|meistens|hoffentlich|dachte|bald|normalmente|espero|pronto|estara)\b/;
+const LUKEWARM =
+  /\b(?:more or less|(?:sort of|kind of|half|medio) (?:ok|fine|good|al|heal|bien|cura)\w*|kinda|sorta|barely|sometimes|rarely|(?:some|most) days|most of|geht (?:gerade )?so(?! weit)|einigermassen|oder weniger|manchmal|selten|meist|(?:schon|geht)(?: \w+)? besser|o menos|a veces)\b/;
 const OTHER_SIDE =
   /\b(?:left|right(?! now)|other|linke\w?|rechte\w?|links|rechts|andere\w?|izquierd[ao]|derech[ao]|otr[ao])\b/;
 const ENDED = new RegExp(`\\b(?:${UNTIL_WORDS})\\b(?! (?:jetzt|heute|dato|ahora|hoy)\\b)`);
@@ -28,9 +30,15 @@ function namesBody({ tokens }: Clause): boolean {
 function isNoLongerFine(clause: Clause, text: string): boolean {
   const { tokens } = clause;
   const verdict = tokens.findIndex((token) => isCue(token, "fine", "healed", "pain"));
-  return PARTLY.test(text) || (namesBody(clause) && NOT_YET.test(text)) ||
+  return PARTLY.test(text) || (namesBody(clause) && (NOT_YET.test(text) || LUKEWARM.test(text))) ||
     (verdict >= 0 && ENDED.test(spelledOut(tokens.slice(verdict))) &&
       ofKind(tokens, "numbers").every(({ isCount }) => isCount));
+}
+
+/** "La rodilla va mejor" is not well yet, while "mejor hombros" and "quiero una espalda mejor" are wishes. */
+function isOnlyBetter({ tokens, stance }: Clause): boolean {
+  const wish = tokens.findIndex((token) => isCue(token, "like"));
+  return stance === "like" && tokens[wish]?.spelling === "mejor" && !tokens.slice(wish).some(isTopic);
 }
 
 /** "…, but they hurt" and "…, but can't right now" speak of what the clause before names. */
@@ -64,6 +72,7 @@ export function readHedges(clauses: readonly Clause[]): void {
       clause.stance = "against";
       next.isLinked = true;
     }
+    if (!isLift && isOnlyBetter(clause)) clause.stance = "against";
     // The "will" of "will be fine" reads as the German for "want".
     if (clause.stance !== "fine" && !(clause.stance === "like" && clause.cues.has("fine") && !isLift)) return;
 

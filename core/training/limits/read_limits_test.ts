@@ -187,6 +187,20 @@ check("readLimits clears nothing that is fine only in part, in the past or on a 
     knee should be fine | sí, las sentadillas bien`,
 });
 
+check("readLimits takes a lukewarm word on a joint for a limit", {
+  "knee": `Knie geht so | Knie geht gerade so | Knie ist einigermaßen ok | Knie ist mehr oder weniger ok |
+    Knie ist schon besser | Knie ist manchmal ok | rodilla más o menos | la rodilla más o menos bien | rodilla medio bien |
+    la rodilla va mejor | la rodilla está mucho mejor ahora | la rodilla a veces bien | knee is more or less fine |
+    knee is kind of ok | knee is barely ok | knee is sometimes fine | knee is fine most of the time |
+    Schulter ist gut, Knie geht so`,
+  "dumbbell<=20kg": "mancuernas hasta más o menos 20 kg",
+  "":
+    `Knie ist soweit ok | knee is fine, I sometimes run | my knee is fine with any kind of squat | knee is all better |
+    squats are more or less fine | Kniebeugen gehen so | knee has been fine for half a year |
+    hombro bien desde hace medio año | keine Knieschmerzen seit es besser ist`,
+  "more:shoulders": "mejor hombros | quiero los hombros mejor",
+});
+
 check("readLimits reads a cap on effort", {
   "rpe7": "RPE 7 at most | squats max RPE 7 | Kniebeugen maximal RPE 7 | RIR 3 | deja 3 repeticiones en reserva",
   "rpe8": `nothing above RPE 8 | no higher than RPE 8 | no RPE 9 or 10 | squat at RPE 7-8 | keep 2 reps in reserve |

@@ -48,7 +48,7 @@ const CUES: Record<Cue, string> = {
   fine: `fine|ok|okay|alright|all right|good|great|allowed|possible|can|able|work(s) for me|works|available|free|yes|
     suit(s)|dont mind|do not mind|doable|welcome|keep|happy to|wouldnt mind|would not mind|perfect|top|perfekt|bestens|einwandfrei|genial|
     gut|geht|gehen|klappt|klappen|passt|passen|erlaubt|moglich|in ordnung|kann|darf|ja|prima|super|frei|zeit|
-    problemlos|machbar|unproblematisch|nichts gegen|nothing against|nada contra|nada en contra|tolerate|cleared|schon|
+    geht so|geht gerade so|problemlos|machbar|unproblematisch|nichts gegen|nothing against|nada contra|nada en contra|tolerate|cleared|schon|
     bien|puedo|vale|si|permitid(o,a,os,as)|posible|libre(s)|disponible(s)|perfect(o,a)|no me importa(n)|sirve(n)`,
   healed:
     `healed|injury free|injury prevention|(prevent,avoid) (injury,injuries)|verletzungsfrei|verletzungen (vorbeugen,vermeiden)|
@@ -118,6 +118,7 @@ const GLUE = `my|the|a|an|do|does|is|are|am|feel(s)|give(s) me|cause(s)|real|rea
 
 const FILLERS =
   `by hand|on hand|at hand|second hand|(twice,double,times) (my bodyweight,my body weight,bodyweight)|give up|miss out|other hand|a hand|segunda mano|other hand|a hand|segunda mano|a mano|zur hand|to|of|in|on|at|with|for|from|it|its|this|that|these|them|they|which|when|if|as|be|been|was|were|had|
+  more or less|mehr oder weniger|mas o menos|
   doing|did|go|goes|going|get|gets|make(s)|use|using|need(s)|should|must|would|could|ill|id|please|pls|thanks|very|too|
   bit|little|slight(ly)|some|sometimes|often|always|usually|mostly|still|now|right|left|both|side|ever|again|today|
   day(s)|week(s,ly)|month(s)|year(s)|ago|last|time(s)|each|per|(each,per,pro,je) hand|(por,cada) mano|pair(s)|set(s)|
