@@ -240,7 +240,10 @@ Deno.test("another coach's plan is shown in its own words and can be trained", a
   });
   await phone.tap("Review the block");
   await phone.sees("This block comes without checks");
-  await phone.tap("Accept block", /^Sandbag clean/);
+  await phone.tap("Accept block");
+  // The review lists the same exercises as Today.
+  await phone.sees("Start workout");
+  await phone.tap(/^Sandbag clean/);
   assert.equal(await phone.control("Watch on YouTube").getAttribute("href"), explainerUrl);
   await phone.tap("Close", "Start workout");
   await phone.sees("Circuit · Engine");
