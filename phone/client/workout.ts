@@ -92,6 +92,10 @@ export function stepsOf(workout: RunningWorkout): Step[] {
   });
 }
 
+export function stepOf(workout: RunningWorkout, setId: string): Step | undefined {
+  return stepsOf(workout).find(({ set }) => set.id === setId);
+}
+
 /** The first open set after the one done last. Warm-ups that were passed over are not come back to. */
 export function nextStep(workout: RunningWorkout): Step | undefined {
   const steps = stepsOf(workout);
@@ -136,7 +140,7 @@ export function removeSet(workout: RunningWorkout, setId: string): RunningWorkou
 
 /** Marks a set as done, carries a changed load on to the sets that were to share it, and starts the rest. */
 export function logSet(workout: RunningWorkout, setId: string, now: number): RunningWorkout {
-  const step = stepsOf(workout).find(({ set }) => set.id === setId);
+  const step = stepOf(workout, setId);
   if (!step || step.set.doneAt) return workout;
   const { set: done, exercise: { id, measure }, restSeconds } = step;
   const logged = changeExercise(workout, id, (exercise) => ({

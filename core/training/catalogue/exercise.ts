@@ -113,6 +113,6 @@ export interface Technique {
 }
 
 /** Whether the load is a number that can be raised. */
-export function takesLoad({ implement }: Exercise): boolean {
+export function takesLoad({ implement }: Pick<Exercise, "implement">): boolean {
   return implement !== "band" && implement !== "bodyweight" && implement !== "none";
 }

@@ -1,6 +1,6 @@
 import { inUnit, type Load, type Unit } from "../../units.ts";
 import type { Athlete, LoadCap, Stated } from "../athlete.ts";
-import type { Exercise, Implement } from "../catalogue/exercise.ts";
+import { type Exercise, type Implement, takesLoad } from "../catalogue/exercise.ts";
 
 /** What a scale needs to know. An exercise outside the catalogue can pass its key and a guessed implement. */
 export type Lift = Pick<Exercise, "id" | "implement">;
@@ -96,7 +96,7 @@ function uncappedScale(implement: Implement, athlete: Athlete, known: number | u
   const usual = USUAL_STEP[unit];
   const bar = BARS[implement]?.[unit];
   if (bar) return stepped(bar, stated ?? usual);
-  if (implement === "bodyweight" || implement === "none" || implement === "band") return stepped(0, stated ?? usual);
+  if (!takesLoad({ implement })) return stepped(0, stated ?? usual);
   if (stated) return stepped(implement === "assisted" ? 0 : stated, stated);
   if (implement === "assisted") return stepped(0, usual);
 

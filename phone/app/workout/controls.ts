@@ -1,5 +1,5 @@
 import { exerciseById } from "../../../core/training/catalogue/catalogue.ts";
-import type { Implement } from "../../../core/training/catalogue/exercise.ts";
+import { type Implement, takesLoad } from "../../../core/training/catalogue/exercise.ts";
 import type { RunningWorkout, WorkoutExercise, WorkoutSet } from "../../client/workout.ts";
 
 /** What the parts of the workout screen can do to it. */
@@ -21,9 +21,8 @@ export function implementOf({ exerciseId = "" }: WorkoutExercise): Implement | u
 
 /** What must still be entered before a set says anything. A load of 0 is an answer. */
 export function missingField(exercise: WorkoutExercise, { values }: WorkoutSet): string | undefined {
-  const isLoaded = !["bodyweight", "none", "band", undefined].includes(implementOf(exercise));
-  const isCardio = exerciseById(exercise.exerciseId ?? "")?.pattern === "conditioning";
-  if (isLoaded && !isCardio && !values.load) return LOAD_FIELD_ID;
+  const known = exerciseById(exercise.exerciseId ?? "");
+  if (known && takesLoad(known) && known.pattern !== "conditioning" && !values.load) return LOAD_FIELD_ID;
   return (values.reps ?? values.seconds ?? values.meters) === undefined ? exercise.measure : undefined;
 }
 

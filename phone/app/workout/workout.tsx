@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SESSION_LIMITS } from "../../../core/history/session.ts";
-import { addExercise, logSet, nextStep, type RunningWorkout, stepsOf } from "../../client/workout.ts";
+import { addExercise, logSet, nextStep, type RunningWorkout, stepOf, stepsOf } from "../../client/workout.ts";
 import { finishWorkout, type WorkoutName } from "../../client/workout_end.ts";
 import { freeExercise } from "../../client/workout_start.ts";
 import { allowSound } from "../platform/alarm.ts";
@@ -54,7 +54,7 @@ export function WorkoutScreen({ name }: { name: WorkoutName }): JSX.Element | nu
     async log(setId) {
       allowSound();
       const missingIn = (known: RunningWorkout) => {
-        const step = stepsOf(known).find(({ set }) => set.id === setId);
+        const step = stepOf(known, setId);
         return step && missingField(step.exercise, step.set);
       };
       // An iPhone opens its keyboard only during the tap.
